@@ -1,0 +1,78 @@
+package dev.goslice.effects;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table of effects. Each runtime class has a resource {@code Name.effects} beside this class, with rows of the
+ * form {@code method OPERATION [writes=…] [keeps=…] [escapes=…]}. Overloads share a row, unless a row named
+ * {@code method/N} singles out those that declare N parameters. A constructor is called {@code new}.
+ */
+public final class Effects {
+    /** The package whose classes the table describes. */
+    public static final String RUNTIME_PACKAGE = "dev.goslice";
+
+    private static final Map<String, Map<String, Effect>> ROWS_BY_CLASS = new ConcurrentHashMap<>();
+
+    private Effects() {}
+
+    /**
+     * The effect of a method, or null if the table has no row for it.
+     *
+     * @param owner the binary name of the class within the runtime's package; every kind of slice shares the rows of
+     *     {@code GoSlice}
+     */
+    public static @Nullable Effect of(String owner, String method, int parameterCount) {
+        String table = owner.endsWith("Slice") ? "GoSlice" : owner;
+        Map<String, Effect> rows = ROWS_BY_CLASS.get(table);
+        if (rows == null) {
+            rows = load(table);
+            ROWS_BY_CLASS.put(table, rows);
+        }
+        Effect overload = rows.get(method + "/" + parameterCount);
+        return overload != null ? overload : rows.get(method);
+    }
+
+    private static Map<String, Effect> load(String owner) {
+        Map<String, Effect> rows = new HashMap<>();
+        try (InputStream resource = Effects.class.getResourceAsStream(owner + ".effects")) {
+            if (resource != null) {
+                for (String line : new String(resource.readAllBytes(), UTF_8).split("\n")) {
+                    if (!line.isBlank() && !line.startsWith("#")) {
+                        StringTokenizer columns = new StringTokenizer(line, " \r=");
+                        rows.put(columns.nextToken(), parse(columns));
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return rows;
+    }
+
+    private static Effect parse(StringTokenizer columns) {
+        Operation operation = Operation.valueOf(columns.nextToken());
+        Operands writes = Operands.NONE;
+        Operands keeps = Operands.NONE;
+        Operands escapes = Operands.NONE;
+        while (columns.hasMoreTokens()) {
+            String column = columns.nextToken();
+            Operands operands = Operands.parse(columns.nextToken());
+            switch (column) {
+                case "writes" -> writes = operands;
+                case "keeps" -> keeps = operands;
+                case "escapes" -> escapes = operands;
+                default -> throw new IllegalArgumentException("unknown column in the table of effects: " + column);
+            }
+        }
+        return new Effect(operation, writes, keeps, escapes);
+    }
+}
