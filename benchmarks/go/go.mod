@@ -1,0 +1,3 @@
+module goslice/benchmarks
+
+go 1.26

@@ -1,0 +1,19 @@
+package dev.goslice.benchmarks;
+
+import java.nio.file.Path;
+
+/** What {@code benchmarks/run} was asked for. JMH's forks see the same values. */
+public final class Settings {
+    /** The checkout. */
+    public static final Path ROOT = Path.of(System.getProperty("benchmarks.root", ""));
+
+    /** Whether rough figures will do. */
+    public static final boolean QUICK = Boolean.getBoolean("benchmarks.quick");
+
+    /** A regular expression found, whatever the case, in the name of each case to run; empty for all. */
+    public static final String FILTER = System.getProperty("benchmarks.filter", "");
+
+    static final String SUITE = System.getProperty("benchmarks.suite", "");
+
+    private Settings() {}
+}
