@@ -1,0 +1,157 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Expands each {@code X.java.template} of one folder into {@code X.java} in another. The columns of
+ * {@code primitives.txt} are the variables, and {@code PrimitiveX.java.template} gives one file for each of its rows.
+ *
+ * <pre>
+ * $name$              the value of a variable
+ * #primitives … #end  once for each row of primitives.txt
+ * #for x a b … #end   once for each word, bound to x
+ * #if x a b … #end    only if x is one of the words; #unless is the opposite
+ * #let x a            binds x for the rest of the block
+ * #include file       the lines of another file in the folder
+ * $list(v@)$          v0, v1, … up to the variable n
+ * $repeat(f(@);)$     the same, with a line for each
+ * </pre>
+ */
+public final class ExpandTemplates {
+    private static final Pattern VARIABLE = Pattern.compile("\\$(\\w+)\\$");
+    private static final Pattern REPETITION = Pattern.compile("\\$(list|repeat)\\((.*?)\\)\\$");
+    private static final Pattern BLOCK_START = Pattern.compile("#(primitives|for|if|unless)\\b.*");
+    private static final String PER_PRIMITIVE = "Primitive";
+
+    private final Path templates;
+    private final List<Map<String, String>> primitives = new ArrayList<>();
+
+    private ExpandTemplates(Path templates) throws IOException {
+        this.templates = templates;
+        List<String[]> rows = Files.readAllLines(templates.resolve("primitives.txt")).stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.strip().split(" *\\| *", -1))
+                .toList();
+        for (String[] row : rows.subList(1, rows.size())) {
+            Map<String, String> variables = new HashMap<>();
+            for (int column = 0; column < row.length; column++) {
+                variables.put(rows.get(0)[column], row[column]);
+            }
+            primitives.add(variables);
+        }
+    }
+
+    public static void main(String[] args) throws IOException {
+        new ExpandTemplates(Path.of(args[0])).expandInto(Files.createDirectories(Path.of(args[1])));
+    }
+
+    private void expandInto(Path output) throws IOException {
+        Set<Path> stale = new HashSet<>(filesIn(output));
+        for (Path template : filesIn(templates)) {
+            String name = template.getFileName().toString();
+            if (!name.endsWith(".java.template")) {
+                continue;
+            }
+            for (Map<String, String> variables :
+                    name.startsWith(PER_PRIMITIVE) ? primitives : List.of(Map.<String, String>of())) {
+                StringBuilder text = new StringBuilder("// Generated from " + name + ". Edit that file instead.\n");
+                expand(Files.readAllLines(template), variables, text);
+                Path file = output.resolve(
+                        name.replace(".template", "").replace(PER_PRIMITIVE, variables.getOrDefault("Name", "")));
+                // An untouched file keeps the build incremental.
+                if (!stale.remove(file) || !Files.readString(file).contentEquals(text)) {
+                    Files.writeString(file, text);
+                }
+            }
+        }
+        for (Path file : stale) {
+            Files.delete(file);
+        }
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
+    }
+
+    private void expand(List<String> lines, Map<String, String> outer, StringBuilder out) throws IOException {
+        Map<String, String> variables = new HashMap<>(outer);
+        for (int at = 0; at < lines.size(); at++) {
+            String line = substitute(lines.get(at), variables);
+            List<String> words = Arrays.asList(line.strip().split(" +"));
+            if (words.get(0).equals("#let")) {
+                variables.put(words.get(1), words.get(2));
+            } else if (words.get(0).equals("#include")) {
+                expand(Files.readAllLines(templates.resolve(words.get(1))), variables, out);
+            } else if (BLOCK_START.matcher(line.strip()).matches()) {
+                int end = endOfBlock(lines, at);
+                for (Map<String, String> bound : passes(words, variables)) {
+                    Map<String, String> inner = new HashMap<>(variables);
+                    inner.putAll(bound);
+                    expand(lines.subList(at + 1, end), inner, out);
+                }
+                at = end;
+            } else {
+                out.append(line).append('\n');
+            }
+        }
+    }
+
+    /** The variables that each pass through a block binds. */
+    private List<Map<String, String>> passes(List<String> directive, Map<String, String> variables) {
+        if (directive.get(0).equals("#primitives")) {
+            return primitives;
+        }
+        String name = directive.get(1);
+        List<String> words = directive.subList(2, directive.size());
+        if (directive.get(0).equals("#for")) {
+            return words.stream().map(word -> Map.of(name, word)).toList();
+        }
+        boolean wanted = words.contains(valueOf(name, variables)) == directive.get(0).equals("#if");
+        return wanted ? List.of(Map.of()) : List.of();
+    }
+
+    private static int endOfBlock(List<String> lines, int start) {
+        int depth = 0;
+        for (int at = start; at < lines.size(); at++) {
+            String line = lines.get(at).strip();
+            if (BLOCK_START.matcher(line).matches()) {
+                depth++;
+            } else if (line.equals("#end") && --depth == 0) {
+                return at;
+            }
+        }
+        throw new IllegalArgumentException("no #end for " + lines.get(start));
+    }
+
+    private static String substitute(String line, Map<String, String> variables) {
+        String plain =
+                VARIABLE.matcher(line).replaceAll(name -> Matcher.quoteReplacement(valueOf(name.group(1), variables)));
+        return REPETITION.matcher(plain).replaceAll(repetition -> IntStream.range(
+                        0, Integer.parseInt(valueOf("n", variables)))
+                .mapToObj(index -> repetition.group(2).replace("@", Integer.toString(index)))
+                .collect(Collectors.joining(
+                        repetition.group(1).equals("list") ? ", " : "\n" + " ".repeat(repetition.start()))));
+    }
+
+    private static String valueOf(String name, Map<String, String> variables) {
+        String value = variables.get(name);
+        if (value == null) {
+            throw new IllegalArgumentException("unknown template variable " + name);
+        }
+        return value;
+    }
+}

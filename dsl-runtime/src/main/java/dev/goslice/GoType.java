@@ -1,0 +1,191 @@
+package dev.goslice;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Go type whose values are held in Java as {@code T}: its size and alignment, whether it holds pointers, and its
+ * zero value. {@link Go} has the constants and factories. Types are immutable, and equal when they mean the same.
+ *
+ * @param <T> the Java type of the values
+ */
+public abstract class GoType<T extends @Nullable Object> {
+    enum Kind {
+        BOOL,
+        SIGNED,
+        UNSIGNED,
+        FLOAT,
+        STRING,
+        SLICE,
+        ARRAY,
+        MAP,
+        STRUCT,
+        POINTER,
+        INTERFACE,
+        FUNC
+    }
+
+    final Kind kind;
+
+    /** The zero value, where all may share one; null for structs and arrays, and for types whose zero is nil. */
+    final @Nullable T sharedZero;
+
+    private final String name;
+    private final int size;
+    private @Nullable GoType<?> sliceType;
+
+    GoType(String name, Kind kind, int size, @Nullable T sharedZero) {
+        this.name = name;
+        this.kind = kind;
+        this.size = size;
+        this.sharedZero = sharedZero;
+    }
+
+    /** {@code unsafe.Sizeof}, on the chosen architecture. */
+    public long size() {
+        return size;
+    }
+
+    /** {@code unsafe.Alignof}, on the chosen architecture. */
+    public int alignment() {
+        return Math.min(size, Platform.WORD);
+    }
+
+    /** Whether Go's collector scans values of this type, which since Go 1.22 affects capacities. */
+    public boolean hasPointers() {
+        return kind.ordinal() > Kind.FLOAT.ordinal();
+    }
+
+    /** The zero value. A struct or array is new on each call. */
+    public T zero() {
+        return sharedZero;
+    }
+
+    /** The type's name in Go. */
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || other instanceof GoType<?> type
+                        && getClass() == type.getClass()
+                        && identity().equals(type.identity());
+    }
+
+    @Override
+    public int hashCode() {
+        return identity().hashCode();
+    }
+
+    /** What tells this type from the others of its class. */
+    Object identity() {
+        return name;
+    }
+
+    /** Whether a value has parts that can change, so that assignment must copy it. */
+    boolean needsCopy() {
+        return false;
+    }
+
+    /** The value as Go's assignment would give it. */
+    T copy(T value) {
+        if (value == null && sharedZero != null) {
+            throw Misuse.wrongValue(null, this);
+        }
+        return value;
+    }
+
+    /** Go's {@code place = value}. Returns what now stands in the place: the same object if it could be overwritten. */
+    T assign(@Nullable T place, T value) {
+        return copy(value);
+    }
+
+    /** A value that the Java compiler could not check, such as an {@code Integer} for an {@code int}, as a T. */
+    @SuppressWarnings("unchecked")
+    T convert(@Nullable Object value) {
+        return (T) value;
+    }
+
+    /** The value of an integer constant or variable in this type. */
+    T fromLong(long value) {
+        return convert(value);
+    }
+
+    /** Whether Go defines {@code ==} on this type. */
+    boolean isComparable() {
+        return true;
+    }
+
+    /** Go's {@code ==}. */
+    boolean equal(T a, T b) {
+        return Objects.equals(a, b);
+    }
+
+    /** A hash code that agrees with {@link #equal}. */
+    int hash(T value) {
+        return Objects.hashCode(value);
+    }
+
+    /** Go's {@code cmp.Compare}. */
+    int compare(T a, T b) {
+        throw new IllegalArgumentException(this + " is not an ordered type; pass a comparison function");
+    }
+
+    GoSlice<T> nil() {
+        return new ObjectSlice<>(this, ObjectSlice.NIL, 0, 0, 0);
+    }
+
+    /** A slice on a new, zeroed array. */
+    GoSlice<T> allocate(int len, int cap) {
+        return new ObjectSlice<>(this, new Object[cap], 0, len, cap);
+    }
+
+    final GoSlice<T> make(long len, long cap) {
+        // No element type is so large that a small count needs a closer look.
+        if (len < 0 || len > cap || cap > Short.MAX_VALUE) {
+            checkMake(len, cap);
+        }
+        return allocate((int) len, (int) cap);
+    }
+
+    private void checkMake(long len, long cap) {
+        if (!fits(len)) {
+            throw GoPanic.runtimeError("makeslice: len out of range");
+        }
+        if (len > cap || !fits(cap)) {
+            throw GoPanic.runtimeError("makeslice: cap out of range");
+        }
+        Growth.arrayLength(cap);
+    }
+
+    /** Whether Go would try to allocate so many elements. */
+    final boolean fits(long count) {
+        long bytes = count * size();
+        return count >= 0
+                && count <= Platform.MAX_INT
+                && Math.multiplyHigh(count, size()) == 0
+                && bytes >= 0
+                && bytes <= Platform.TOOLCHAIN.maxAllocation();
+    }
+
+    final GoSlice<T> literal(@Nullable Object[] elements) {
+        GoSlice<T> literal = allocate(Misuse.notNull(elements, "the elements").length, elements.length);
+        for (int i = 0; i < elements.length; i++) {
+            literal.store(i, convert(elements[i]));
+        }
+        return literal;
+    }
+
+    @SuppressWarnings("unchecked")
+    final <S extends GoSlice<T>> GoType<S> sliceType() {
+        GoType<?> known = sliceType;
+        if (known == null) {
+            known = new SliceType<>(this);
+            sliceType = known;
+        }
+        return (GoType<S>) known;
+    }
+}

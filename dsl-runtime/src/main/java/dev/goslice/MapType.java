@@ -1,0 +1,20 @@
+package dev.goslice;
+
+import java.util.List;
+
+/** {@code map[K]V}. */
+final class MapType<K, V> extends GoType<GoMap<K, V>> {
+    MapType(GoType<K> key, GoType<V> value) {
+        super("map[" + key + "]" + value, Kind.MAP, Platform.WORD, GoMap.nil(key, value));
+    }
+
+    @Override
+    Object identity() {
+        return List.of(zero().keyType, zero().valueType);
+    }
+
+    @Override
+    boolean isComparable() {
+        return false;
+    }
+}

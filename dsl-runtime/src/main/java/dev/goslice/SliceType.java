@@ -1,0 +1,31 @@
+package dev.goslice;
+
+import org.jspecify.annotations.Nullable;
+
+/** {@code []E}. */
+final class SliceType<E> extends GoType<GoSlice<E>> {
+    final GoType<E> element;
+
+    SliceType(GoType<E> element) {
+        super("[]" + element, Kind.SLICE, 3 * Platform.WORD, element.nil());
+        this.element = element;
+    }
+
+    @Override
+    Object identity() {
+        return element;
+    }
+
+    @Override
+    GoSlice<E> convert(@Nullable Object value) {
+        if (!(value instanceof GoSlice<?>)) {
+            throw Misuse.wrongValue(value, this);
+        }
+        return super.convert(value);
+    }
+
+    @Override
+    boolean isComparable() {
+        return false;
+    }
+}

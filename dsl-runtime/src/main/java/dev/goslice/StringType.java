@@ -1,0 +1,39 @@
+package dev.goslice;
+
+import org.jspecify.annotations.Nullable;
+
+/** Go's {@code string}, held as a {@code String} or a {@link GoString}. */
+final class StringType<T extends CharSequence> extends GoType<T> {
+    StringType(T empty) {
+        super("string", Kind.STRING, 2 * Platform.WORD, empty);
+    }
+
+    @Override
+    Object identity() {
+        return zero().getClass();
+    }
+
+    @Override
+    T convert(@Nullable Object value) {
+        if (value == null || value.getClass() != zero().getClass()) {
+            throw Misuse.wrongValue(value, this);
+        }
+        return super.convert(value);
+    }
+
+    @Override
+    int compare(T a, T b) {
+        return a instanceof String text ? compareAsUtf8(text, (String) b) : ((GoString) a).compareTo((GoString) b);
+    }
+
+    /** UTF-8 sorts by code point, whereas {@code compareTo} puts surrogates before U+E000. */
+    static int compareAsUtf8(String a, String b) {
+        int common = Math.min(a.length(), b.length());
+        for (int i = 0; i < common; i++) {
+            if (a.charAt(i) != b.charAt(i)) {
+                return a.codePointAt(i) < b.codePointAt(i) ? -1 : 1;
+            }
+        }
+        return Integer.compare(a.length(), b.length());
+    }
+}

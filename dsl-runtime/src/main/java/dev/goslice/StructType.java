@@ -1,0 +1,161 @@
+package dev.goslice;
+
+import java.lang.reflect.Modifier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class or record seen as a Go struct. */
+final class StructType<T> extends CompositeType<T> {
+    private static final ClassValue<StructType<?>> BY_CLASS = new ClassValue<>() {
+        @Override
+        protected StructType<?> computeValue(Class<?> javaClass) {
+            return new StructType<>(javaClass);
+        }
+    };
+
+    final Class<T> javaClass;
+
+    /** Worked out on first use, because a field's initializer may itself mention this type. */
+    private @Nullable StructLayout<T> layout;
+
+    private StructType(Class<T> javaClass) {
+        super(javaClass.getSimpleName(), Kind.STRUCT);
+        this.javaClass = javaClass;
+        String obstacle = obstacle(javaClass);
+        if (obstacle != null) {
+            throw refusal(javaClass, obstacle, null);
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    static <T> StructType<T> of(Class<T> javaClass) {
+        return (StructType<T>) BY_CLASS.get(Misuse.notNull(javaClass, "a class"));
+    }
+
+    /** Whether the class is of a kind that can be a struct. Its fields may still prevent it. */
+    static boolean isCandidate(Class<?> javaClass) {
+        return obstacle(javaClass) == null;
+    }
+
+    private static @Nullable String obstacle(Class<?> javaClass) {
+        if (javaClass.isPrimitive() || javaClass.isArray() || Enum.class.isAssignableFrom(javaClass)) {
+            return "it is not a class or record with fields";
+        }
+        if (Modifier.isAbstract(javaClass.getModifiers())) {
+            return "it is abstract; use interfaceType or pointerTo";
+        }
+        if (javaClass.isHidden() || javaClass.isAnonymousClass()) {
+            return "it has no name";
+        }
+        if (javaClass.isMemberClass() && !Modifier.isStatic(javaClass.getModifiers())) {
+            return "it is an inner class; declare it static";
+        }
+        for (Class<?> owner = javaClass;
+                owner == javaClass || owner != null && owner != Object.class && owner != Record.class;
+                owner = owner.getSuperclass()) {
+            if (owner.getName().startsWith("java.") || !owner.isRecord() && isOurs(owner)) {
+                return "the fields of " + owner.getName() + " belong to a library; use pointerTo";
+            }
+        }
+        return null;
+    }
+
+    private static boolean isOurs(Class<?> javaClass) {
+        return javaClass.getProtectionDomain() == StructType.class.getProtectionDomain()
+                && javaClass.getPackageName().equals("dev.goslice");
+    }
+
+    static IllegalArgumentException refusal(Class<?> javaClass, String reason, @Nullable Throwable cause) {
+        return new IllegalArgumentException(javaClass.getTypeName() + " cannot be a struct: " + reason, cause);
+    }
+
+    StructLayout<T> layout() {
+        StructLayout<T> known = layout;
+        if (known == null) {
+            known = StructLayout.of(javaClass);
+            layout = known;
+        }
+        return known;
+    }
+
+    List<StructField<?>> fields() {
+        return layout().fields;
+    }
+
+    @Override
+    public long size() {
+        return layout().size;
+    }
+
+    @Override
+    public int alignment() {
+        return layout().alignment;
+    }
+
+    @Override
+    public boolean hasPointers() {
+        return layout().hasPointers;
+    }
+
+    @Override
+    public T zero() {
+        return copy(layout().zero);
+    }
+
+    @Override
+    Object identity() {
+        return javaClass;
+    }
+
+    @Override
+    boolean needsCopy() {
+        return layout().needsCopy;
+    }
+
+    @Override
+    T convert(@Nullable Object value) {
+        if (value == null || value.getClass() != javaClass) {
+            throw Misuse.wrongValue(value, this);
+        }
+        return super.convert(value);
+    }
+
+    @Override
+    T copy(T value) {
+        return layout().copier.copy(convert(value));
+    }
+
+    @Override
+    T assign(@Nullable T place, T value) {
+        return place == null ? copy(value) : layout().copier.assign(place, convert(value));
+    }
+
+    @Override
+    boolean isComparable() {
+        for (StructField<?> field : fields()) {
+            if (!field.type.isComparable()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    boolean equal(T a, T b) {
+        for (StructField<?> field : fields()) {
+            if (!field.equalIn(a, b)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    int hash(T value) {
+        int hash = 0;
+        for (StructField<?> field : fields()) {
+            hash = hash * 0x9E3779B1 + field.hashIn(value);
+        }
+        return hash;
+    }
+}
