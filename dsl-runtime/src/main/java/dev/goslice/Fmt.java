@@ -1,33 +1,117 @@
 package dev.goslice;
 
-import java.util.StringJoiner;
+import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Go's {@code fmt}. */
+/**
+ * Go's {@code fmt} package, for output. Slices, arrays, maps and structs print as in Go. A {@link GoError} prints its
+ * message, and a class's own {@code toString} stands for Go's {@code String} method. No operand is kept or changed.
+ */
 public final class Fmt {
+    private static final int USUAL_LENGTH = 64;
+
     private Fmt() {}
 
-    /** {@code fmt.Println}. */
+    /** Writes {@link #sprint}'s bytes, as they are, to {@code System.out}. */
+    public static void print(@Nullable Object... operands) {
+        fprint(System.out, operands);
+    }
+
+    /** Writes {@link #sprintln}'s bytes, as they are, to {@code System.out}. */
     public static void println(@Nullable Object... operands) {
-        System.out.print(sprint(operands) + "\n");
+        fprintln(System.out, operands);
     }
 
-    static GoString sprint(@Nullable Object... operands) {
-        StringJoiner line = new StringJoiner(" ");
-        for (Object operand : operands) {
-            line.add(format(operand));
-        }
-        return GoString.of(line.toString());
+    /** Writes {@link #sprintf}'s bytes, as they are, to {@code System.out}. */
+    public static void printf(CharSequence format, @Nullable Object... operands) {
+        fprintf(System.out, format, operands);
     }
 
-    private static String format(@Nullable Object value) {
-        if (value instanceof GoSlice<?> slice) {
-            StringJoiner elements = new StringJoiner(" ", "[", "]");
-            for (Object element : slice) {
-                elements.add(format(element));
+    /** The operands under {@code %v}, with a space between two of which neither is a string. */
+    @CheckReturnValue
+    public static GoString sprint(@Nullable Object... operands) {
+        return list(operands, false).toGoString();
+    }
+
+    /** The operands under {@code %v}, with spaces between them and a newline after. */
+    @CheckReturnValue
+    public static GoString sprintln(@Nullable Object... operands) {
+        return list(operands, true).toGoString();
+    }
+
+    /** The format, with each directive replaced. As in Go, a mistake shows in the result: {@code %!d(string=x)}. */
+    @CheckReturnValue
+    public static GoString sprintf(CharSequence format, @Nullable Object... operands) {
+        return template(format, operands).expand().toGoString();
+    }
+
+    /** Writes {@link #sprint}'s bytes to a stream, such as a {@link Strings.Builder} or a {@link Bytes.Buffer}. */
+    public static Transfer fprint(OutputStream w, @Nullable Object... operands) {
+        return Transfer.write(w, list(operands, false).view());
+    }
+
+    /** Writes {@link #sprintln}'s bytes to a stream. */
+    public static Transfer fprintln(OutputStream w, @Nullable Object... operands) {
+        return Transfer.write(w, list(operands, true).view());
+    }
+
+    /** Writes {@link #sprintf}'s bytes to a stream. */
+    public static Transfer fprintf(OutputStream w, CharSequence format, @Nullable Object... operands) {
+        return Transfer.write(w, template(format, operands).expand().view());
+    }
+
+    /** Appends {@link #sprint}'s bytes, into the spare capacity of {@code b} if they all fit. */
+    @CheckReturnValue
+    public static ByteSlice append(GoSlice<Byte> b, @Nullable Object... operands) {
+        return ByteSlice.of(b).appendAll(list(operands, false).view());
+    }
+
+    /** Appends {@link #sprintln}'s bytes, into the spare capacity of {@code b} if they all fit. */
+    @CheckReturnValue
+    public static ByteSlice appendln(GoSlice<Byte> b, @Nullable Object... operands) {
+        return ByteSlice.of(b).appendAll(list(operands, true).view());
+    }
+
+    /** Appends {@link #sprintf}'s bytes, into the spare capacity of {@code b} if they all fit. */
+    @CheckReturnValue
+    public static ByteSlice appendf(GoSlice<Byte> b, CharSequence format, @Nullable Object... operands) {
+        return ByteSlice.of(b).appendAll(template(format, operands).expand().view());
+    }
+
+    /** An error with {@link #sprintf}'s text, which wraps the operand of each {@code %w}. */
+    @CheckReturnValue
+    public static GoError errorf(CharSequence format, @Nullable Object... operands) {
+        return template(format, operands).toError();
+    }
+
+    /** An operand that prints the bits of a {@code long} as Go's {@code uint}. Slices and structs know their types. */
+    @CheckReturnValue
+    public static Object unsigned(long bits) {
+        return new Operands.Uint(bits);
+    }
+
+    private static Template template(CharSequence format, @Nullable Object @Nullable [] operands) {
+        return new Template(new Appender(USUAL_LENGTH), GoString.of(format), spread(operands));
+    }
+
+    private static Appender list(@Nullable Object @Nullable [] given, boolean line) {
+        @Nullable Object[] operands = spread(given);
+        Appender out = new Appender(USUAL_LENGTH);
+        ValuePrinter printer = new ValuePrinter(new Field(out));
+        for (int i = 0; i < operands.length; i++) {
+            if (i > 0 && (line || !(operands[i - 1] instanceof CharSequence || operands[i] instanceof CharSequence))) {
+                out.put(' ');
             }
-            return elements.toString();
+            printer.operand(operands[i], 'v');
         }
-        return String.valueOf(value instanceof Byte unsigned ? (Object) (unsigned & 0xFF) : value);
+        if (line) {
+            out.put('\n');
+        }
+        return out;
+    }
+
+    /** Java passes a lone {@code null} as the array itself. */
+    private static @Nullable Object[] spread(@Nullable Object @Nullable [] operands) {
+        return operands == null ? new Object[1] : operands;
     }
 }

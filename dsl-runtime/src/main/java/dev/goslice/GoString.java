@@ -3,26 +3,179 @@ package dev.goslice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Go's {@code string}: immutable bytes. */
+/**
+ * Go's {@code string}: immutable bytes, which need not be valid UTF-8. Lengths and positions count bytes.
+ *
+ * <p>It is also the {@code CharSequence} of its decoded text, so that a parameter of that type takes either kind of
+ * string. Only {@link #length}, {@link #charAt} and {@link #subSequence} count in Java's chars.
+ */
 public final class GoString implements CharSequence, Comparable<GoString> {
-    static final GoString EMPTY = new GoString(new byte[0]);
+    /** The empty string, which is the type's zero value. */
+    public static final GoString EMPTY = new GoString(new byte[0]);
+
+    /** Up to this length a loop beats the set-up of the JDK's vectorized comparison. */
+    private static final int SHORT = 8;
 
     final byte[] array;
     final int offset;
     final int len;
 
-    private GoString(byte[] array) {
-        this.array = array;
-        this.offset = 0;
-        this.len = array.length;
+    private int hash;
+    private @Nullable String decoded;
+
+    GoString(byte[] array) {
+        this(array, 0, array.length);
     }
 
-    static GoString of(CharSequence text) {
+    GoString(byte[] array, int offset, int len) {
+        this.array = array;
+        this.offset = offset;
+        this.len = len;
+    }
+
+    /** One step of a range loop: the byte offset of a rune, and the rune. */
+    public record Rune(int index, int value) {}
+
+    /** The UTF-8 of a Java string, in which a lone surrogate becomes '?'. A {@code GoString} is returned as it is. */
+    public static GoString of(CharSequence text) {
         return text instanceof GoString same
                 ? same
-                : new GoString(text.toString().getBytes(UTF_8));
+                : Literals.encode(Misuse.notNull(text, "a string").toString());
+    }
+
+    /** A string of a copy of the bytes. */
+    public static GoString copyOf(byte[] bytes) {
+        return new GoString(bytes.clone());
+    }
+
+    /** {@code len(s)}, in bytes. */
+    public int len() {
+        return len;
+    }
+
+    /** {@code s == ""}. */
+    @Override
+    public boolean isEmpty() {
+        return len == 0;
+    }
+
+    /** {@code s[index]}, from 0 to 255. */
+    public int at(int index) {
+        return array[offset + Bounds.index(index, len)] & 0xFF;
+    }
+
+    /** {@code s[index]}, from 0 to 255. */
+    public int at(long index) {
+        return at(Bounds.narrow(index, len));
+    }
+
+    /** {@code s[low:high]}, which shares the bytes and so keeps all of them alive. */
+    @CheckReturnValue
+    public GoString slice(long low, long high) {
+        Bounds.substring(low, high, len);
+        return view((int) low, (int) high);
+    }
+
+    /** {@code s[low:]}, which shares the bytes. */
+    @CheckReturnValue
+    public GoString from(long low) {
+        return slice(low, len);
+    }
+
+    /** {@code s[:high]}, which shares the bytes. */
+    @CheckReturnValue
+    public GoString to(long high) {
+        return slice(0, high);
+    }
+
+    /** {@code s + a + b}, in new bytes. Java's own {@code +} would decode, and so lose invalid bytes. */
+    @CheckReturnValue
+    public GoString concat(CharSequence... others) {
+        GoString[] parts = new GoString[others.length + 1];
+        parts[0] = this;
+        for (int i = 0; i < others.length; i++) {
+            parts[i + 1] = of(others[i]);
+        }
+        return Rewriting.join(parts, EMPTY).view();
+    }
+
+    /** {@code for i, r := range s}. An invalid byte gives U+FFFD and moves on by one. */
+    public Iterable<Rune> range() {
+        return new Range(this);
+    }
+
+    /** {@code s == other}, for either kind of string. */
+    public boolean is(CharSequence other) {
+        return equals(of(other));
+    }
+
+    /** Whether the other is a {@code GoString} of the same bytes. A Java string never is: use {@link #is}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || other instanceof GoString string && len == string.len && matches(0, string);
+    }
+
+    /** A hash of the bytes. */
+    @Override
+    public int hashCode() {
+        int known = hash;
+        if (known == 0) {
+            for (int at = offset, end = end(); at < end; at++) {
+                known = 31 * known + array[at];
+            }
+            hash = known;
+        }
+        return known;
+    }
+
+    /** Go's order: by unsigned bytes. */
+    @Override
+    public int compareTo(GoString other) {
+        return Arrays.compareUnsigned(array, offset, end(), other.array, other.offset, other.end());
+    }
+
+    /** A copy of the bytes. */
+    public byte[] toByteArray() {
+        return Arrays.copyOfRange(array, offset, end());
+    }
+
+    /** The text, with U+FFFD for each invalid byte, as a range loop sees it. */
+    @Override
+    public String toString() {
+        String text = decoded;
+        if (text == null) {
+            text = new String(array, offset, len, UTF_8);
+            if (text.indexOf(Unicode.REPLACEMENT_CHAR) >= 0) {
+                // The JDK replaces a whole broken sequence at once.
+                int[] runes = toRuneArray();
+                text = new String(runes, 0, runes.length);
+            }
+            decoded = text;
+        }
+        return text;
+    }
+
+    /** The length of {@link #toString}, in chars. Go's length is {@link #len}. */
+    @Override
+    public int length() {
+        return toString().length();
+    }
+
+    /** A char of {@link #toString}. Go's indexing is {@link #at}. */
+    @Override
+    public char charAt(int index) {
+        return toString().charAt(index);
+    }
+
+    /** A part of {@link #toString}. Go's slicing is {@link #slice}. */
+    @Override
+    public CharSequence subSequence(int start, int end) {
+        return toString().substring(start, end);
     }
 
     static int byteLength(CharSequence text) {
@@ -30,53 +183,130 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     }
 
     static GoString fromBytes(ByteSlice bytes) {
-        return new GoString(Arrays.copyOfRange(bytes.array, bytes.offset, bytes.offset + bytes.len));
+        return viewOf(bytes).copy();
     }
 
     static GoString fromRunes(IntSlice runes) {
-        return of(new String(runes.array, runes.offset, runes.len));
+        long size = 0;
+        for (int i = 0; i < runes.len; i++) {
+            size += Runes.encodedSize(runes.array[runes.offset + i]);
+        }
+        byte[] bytes = new byte[Growth.arrayLength(size)];
+        for (int i = 0, at = 0; i < runes.len; i++) {
+            at = Runes.encode(bytes, at, runes.array[runes.offset + i]);
+        }
+        return new GoString(bytes);
     }
 
     static GoString fromRune(int rune) {
-        return of(Character.toString(rune));
+        byte[] bytes = new byte[Runes.encodedSize(rune)];
+        Runes.encode(bytes, 0, rune);
+        return new GoString(bytes);
+    }
+
+    /** A slice's bytes, not copied, so that code for strings can read them. It must not reach a user. */
+    static GoString viewOf(GoSlice<Byte> slice) {
+        ByteSlice bytes = ByteSlice.of(slice);
+        return new GoString(bytes.array, bytes.offset, bytes.len);
+    }
+
+    static GoString viewOf(byte[] bytes, int offset, int len) {
+        return new GoString(bytes, Objects.checkFromIndexSize(offset, len, bytes.length), len);
+    }
+
+    /** {@link #slice}, unchecked. */
+    GoString view(int low, int high) {
+        return new GoString(array, offset + low, high - low);
+    }
+
+    GoString copy() {
+        return new GoString(toByteArray());
+    }
+
+    int end() {
+        return offset + len;
+    }
+
+    int runeCount() {
+        return Runes.count(array, offset, end());
+    }
+
+    int runeSizeAt(int index) {
+        return Runes.size(Runes.first(array, offset + index, end()));
     }
 
     int[] toRuneArray() {
-        return codePoints().toArray();
+        int[] runes = new int[runeCount()];
+        for (int i = 0, at = offset; i < runes.length; i++) {
+            int next = Runes.first(array, at, end());
+            runes[i] = Runes.rune(next);
+            at += Runes.size(next);
+        }
+        return runes;
     }
 
-    @Override
-    public int length() {
-        return toString().length();
+    boolean startsWith(GoString prefix) {
+        return prefix.len <= len && matches(0, prefix);
     }
 
-    @Override
-    public char charAt(int index) {
-        return toString().charAt(index);
+    boolean endsWith(GoString suffix) {
+        return suffix.len <= len && matches(len - suffix.len, suffix);
     }
 
-    @Override
-    public CharSequence subSequence(int start, int end) {
-        return toString().subSequence(start, end);
+    /** Whether {@code part}, which must fit there, stands at {@code index}. */
+    boolean matches(int index, GoString part) {
+        int from = offset + index;
+        if (part.len > SHORT) {
+            return Arrays.equals(array, from, from + part.len, part.array, part.offset, part.end());
+        }
+        for (int i = 0; i < part.len; i++) {
+            if (array[from + i] != part.array[part.offset + i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    @Override
-    public int compareTo(GoString other) {
-        return Arrays.compareUnsigned(array, other.array);
+    private record Range(GoString text) implements Iterable<Rune> {
+        @Override
+        public Iterator<Rune> iterator() {
+            return new Cursor(text);
+        }
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof GoString string && Arrays.equals(array, string.array);
-    }
+    private static final class Cursor implements Iterator<Rune> {
+        private final byte[] array;
+        private final int start;
+        private final int end;
+        private int at;
 
-    @Override
-    public int hashCode() {
-        return Arrays.hashCode(array);
-    }
+        Cursor(GoString text) {
+            array = text.array;
+            start = text.offset;
+            end = text.end();
+            at = start;
+        }
 
-    @Override
-    public String toString() {
-        return new String(array, UTF_8);
+        @Override
+        public boolean hasNext() {
+            return at < end;
+        }
+
+        @Override
+        public Rune next() {
+            if (at >= end) {
+                throw new NoSuchElementException();
+            }
+            int index = at - start;
+            int value = array[at];
+            if (value >= 0) {
+                at++;
+            } else {
+                int next = Runes.first(array, at, end);
+                value = Runes.rune(next);
+                at += Runes.size(next);
+            }
+            return new Rune(index, value);
+        }
     }
 }

@@ -1,0 +1,78 @@
+package dev.goslice;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** The digits of a finite float's magnitude, without trailing zeros: 0.{@code digits} times 10 to the {@code point}. */
+final class Decimal {
+    /** Any decimal of this many digits survives a trip through a normal double. */
+    private static final int SAFE_DIGITS = 15;
+
+    private static final int LONG_DIGITS = 19;
+
+    final byte[] digits;
+    final int count;
+    final int point;
+
+    private Decimal(byte[] digits, int length, int exponent) {
+        int significant = length;
+        while (significant > 0 && digits[significant - 1] == '0') {
+            significant--;
+        }
+        this.digits = digits;
+        this.count = significant;
+        this.point = significant == 0 ? 0 : length + exponent;
+    }
+
+    /** {@code significand} times 10 to the {@code exponent}. */
+    static Decimal of(long significand, int exponent) {
+        byte[] digits = new byte[LONG_DIGITS];
+        int length = Digits.count(significand, 10);
+        Digits.fill(digits, 0, length, significand, 10);
+        return new Decimal(digits, length, exponent);
+    }
+
+    /** The magnitude rounded, half to even, to {@code places} digits after the point. */
+    static Decimal toPlaces(double value, int places) {
+        Decimal shortest = ShortestDecimal.of(BinaryFloat.of(value, Double.SIZE));
+        return shortest.round(value, (long) shortest.point + places, true, places);
+    }
+
+    /** The magnitude rounded, half to even, to {@code wanted} significant digits. */
+    static Decimal toDigits(double value, int wanted) {
+        return ShortestDecimal.of(BinaryFloat.of(value, Double.SIZE)).round(value, wanted, false, wanted);
+    }
+
+    /**
+     * Rounding the shortest digits gives what rounding the exact value does, unless they are a tie themselves or more
+     * are wanted than a double pins down: a tie between the two would have been as short, and nearer.
+     */
+    private Decimal round(double value, long wanted, boolean afterPoint, int precision) {
+        if (count == 0 || wanted >= count && wanted <= SAFE_DIGITS && Math.abs(value) >= Double.MIN_NORMAL) {
+            return this;
+        }
+        if (wanted < 0) {
+            return of(0, 0);
+        }
+        int kept = (int) Math.min(wanted, count);
+        if (kept < count - 1 || kept == count - 1 && digits[kept] != '5') {
+            long significand = 0;
+            for (int i = 0; i < kept; i++) {
+                significand = significand * 10 + digits[i] - '0';
+            }
+            return of(digits[kept] >= '5' ? significand + 1 : significand, point - kept);
+        }
+        BigDecimal exact = new BigDecimal(Math.abs(value));
+        BigDecimal rounded = afterPoint
+                ? exact.setScale(Math.min(precision, exact.scale()), RoundingMode.HALF_EVEN)
+                : exact.round(new MathContext(precision, RoundingMode.HALF_EVEN));
+        GoString text = GoString.of(rounded.unscaledValue().toString());
+        return new Decimal(text.array, text.len, -rounded.scale());
+    }
+
+    /** The digit at a position, which may be in the zeros on either side. */
+    int digit(int position) {
+        return position >= 0 && position < count ? digits[position] : '0';
+    }
+}

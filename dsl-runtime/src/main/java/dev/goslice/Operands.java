@@ -1,0 +1,132 @@
+package dev.goslice;
+
+import dev.goslice.GoType.Kind;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** What a Java object stands for when {@link Fmt} is given it: its Go type, and whether it has a String method. */
+final class Operands {
+    private static final ClassValue<Boolean> DESCRIBES_ITSELF = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> javaClass) {
+            try {
+                Method method = javaClass.getMethod("toString");
+                // The toString that the compiler writes for a record is final.
+                boolean generated = javaClass.isRecord() && Modifier.isFinal(method.getModifiers());
+                return method.getDeclaringClass() != Object.class && !generated;
+            } catch (NoSuchMethodException e) {
+                throw new AssertionError(e);
+            }
+        }
+    };
+
+    private Operands() {}
+
+    /** The bits of a Go {@code uint}. */
+    record Uint(long bits) {}
+
+    /** The Go type of a value in an interface. A Java {@code int} is taken for Go's, and a {@code char} for a rune. */
+    static GoType<?> typeOf(Object value) {
+        if (value instanceof Integer) {
+            return Go.INT;
+        }
+        if (value instanceof Character) {
+            return Go.RUNE;
+        }
+        if (value instanceof Uint) {
+            return Go.UINT;
+        }
+        if (value instanceof CharSequence) {
+            return Go.STRING;
+        }
+        if (value instanceof GoSlice<?> slice) {
+            return slice.type.sliceType();
+        }
+        if (value instanceof GoMap<?, ?> map) {
+            return Go.mapType(map.keyType, map.valueType);
+        }
+        GoType<?> basic = FieldTypes.basic(value.getClass());
+        if (basic != null) {
+            return basic;
+        }
+        return StructType.isCandidate(value.getClass())
+                ? StructType.of(value.getClass())
+                : Go.pointerTo(value.getClass());
+    }
+
+    /** The name of a value's type, given the type of the place that holds it. */
+    static String typeName(Object value, GoType<?> type) {
+        if (value instanceof Ptr<?> pointer) {
+            Object target = pointer.get();
+            return "*" + (target == null ? Go.ANY : typeOf(target));
+        }
+        return value instanceof MessageError ? "*errors.errorString" : type.toString();
+    }
+
+    /** The value of any kind of integer. */
+    static long integer(Object value, GoType<?> type) {
+        if (value instanceof Byte b) {
+            return type.kind == Kind.UNSIGNED ? b & 0xFF : b;
+        }
+        if (value instanceof Character c) {
+            return c;
+        }
+        return value instanceof Uint unsigned ? unsigned.bits : ((Number) value).longValue();
+    }
+
+    /** What Go's Error or String method would give for a struct or a pointer, or null if it has neither. */
+    static @Nullable GoString description(Object value) {
+        if (value instanceof GoError error) {
+            return error.error();
+        }
+        if (value instanceof Strings.Builder builder) {
+            return builder.string();
+        }
+        if (value instanceof Bytes.Buffer buffer) {
+            return buffer.string();
+        }
+        return DESCRIBES_ITSELF.get(value.getClass()) ? GoString.of(value.toString()) : null;
+    }
+
+    /** The order in which a map's keys are printed. */
+    static int compare(@Nullable Object a, @Nullable Object b, GoType<?> type) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        return switch (type.kind) {
+            case BOOL -> Boolean.compare((Boolean) a, (Boolean) b);
+            case SIGNED -> Long.compare(integer(a, type), integer(b, type));
+            case UNSIGNED -> Long.compareUnsigned(integer(a, type), integer(b, type));
+            case FLOAT -> Go.FLOAT64.compare(((Number) a).doubleValue(), ((Number) b).doubleValue());
+            case STRING -> GoString.of((CharSequence) a).compareTo(GoString.of((CharSequence) b));
+            case STRUCT -> compareFields(a, b, (StructType<?>) type);
+            case INTERFACE ->
+                typeOf(a).equals(typeOf(b))
+                        ? compare(a, b, typeOf(a))
+                        : a.getClass().getName().compareTo(b.getClass().getName());
+            default -> Long.compare(address(a), address(b));
+        };
+    }
+
+    private static int compareFields(Object a, Object b, StructType<?> type) {
+        for (StructField<?> field : type.fields()) {
+            int order = compare(field.valueIn(a), field.valueIn(b), field.type);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
+    }
+
+    /** A stand-in for an address, which looks like one of Go's and stays the same for an object. */
+    static long address(@Nullable Object value) {
+        if (value instanceof GoSlice<?> slice) {
+            return slice.isNil() ? 0 : address(slice.storage()) + slice.offset * slice.type.size();
+        }
+        if (value == null || value instanceof GoMap<?, ?> map && map.isNil()) {
+            return 0;
+        }
+        return 0xC000000000L + 8L * System.identityHashCode(value);
+    }
+}

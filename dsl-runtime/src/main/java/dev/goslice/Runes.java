@@ -1,0 +1,117 @@
+package dev.goslice;
+
+/**
+ * UTF-8 on ranges of arrays. Decoding returns the rune and its size packed in one {@code int}, which {@link #rune} and
+ * {@link #size} take apart.
+ */
+final class Runes {
+    private static final int SIZE_BITS = 3;
+
+    /** A byte that begins no valid sequence. */
+    static final int INVALID = Unicode.REPLACEMENT_CHAR << SIZE_BITS | 1;
+
+    /** What there is to decode in no bytes. */
+    static final int NONE = Unicode.REPLACEMENT_CHAR << SIZE_BITS;
+
+    private Runes() {}
+
+    static int rune(int decoded) {
+        return decoded >>> SIZE_BITS;
+    }
+
+    static int size(int decoded) {
+        return decoded & (1 << SIZE_BITS) - 1;
+    }
+
+    /** The first rune of a range that is not empty. */
+    static int first(byte[] bytes, int from, int to) {
+        int lead = bytes[from];
+        return lead >= 0 ? lead << SIZE_BITS | 1 : multibyte(bytes, from, to);
+    }
+
+    private static int multibyte(byte[] bytes, int from, int to) {
+        int lead = bytes[from] & 0xFF;
+        if (to - from < 2 || !continues(bytes[from + 1])) {
+            return INVALID;
+        }
+        int bits = lead << 6 | bytes[from + 1] & 0x3F;
+        if (lead < 0xE0) {
+            return lead >= 0xC2 ? (bits & 0x7FF) << SIZE_BITS | 2 : INVALID;
+        }
+        if (to - from < 3 || !continues(bytes[from + 2])) {
+            return INVALID;
+        }
+        bits = bits << 6 | bytes[from + 2] & 0x3F;
+        if (lead < 0xF0) {
+            char r = (char) bits;
+            return r >= 0x800 && !Character.isSurrogate(r) ? r << SIZE_BITS | 3 : INVALID;
+        }
+        if (to - from < 4 || !continues(bytes[from + 3])) {
+            return INVALID;
+        }
+        int r = (bits << 6 | bytes[from + 3] & 0x3F) & 0x3FFFFF;
+        return Character.isSupplementaryCodePoint(r) ? r << SIZE_BITS | 4 : INVALID;
+    }
+
+    /** The last rune of a range that is not empty. */
+    static int last(byte[] bytes, int from, int to) {
+        int start = to - 1;
+        while (start > from && to - start < 4 && continues(bytes[start])) {
+            start--;
+        }
+        int decoded = first(bytes, start, to);
+        return start + size(decoded) == to ? decoded : INVALID;
+    }
+
+    static boolean continues(byte b) {
+        return b < (byte) 0xC0;
+    }
+
+    static int count(byte[] bytes, int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; count++) {
+            at += bytes[at] >= 0 ? 1 : size(multibyte(bytes, at, to));
+        }
+        return count;
+    }
+
+    /** Where the first byte that is not valid UTF-8 is, or else {@code to}. */
+    static int validEnd(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to) {
+            int decoded = first(bytes, at, to);
+            if (decoded == INVALID) {
+                break;
+            }
+            at += size(decoded);
+        }
+        return at;
+    }
+
+    static boolean isValid(int r) {
+        return Character.isValidCodePoint(r) && (r < Character.MIN_SURROGATE || r > Character.MAX_SURROGATE);
+    }
+
+    /** How many bytes {@link #encode} writes. */
+    static int encodedSize(int r) {
+        if (r >= 0 && r < 0x800) {
+            return r < 0x80 ? 1 : 2;
+        }
+        return Character.isSupplementaryCodePoint(r) ? 4 : 3;
+    }
+
+    /** Writes {@code r}, or U+FFFD if it is not valid, and returns the position after it. */
+    static int encode(byte[] bytes, int at, int r) {
+        int size = encodedSize(r);
+        if (size == 1) {
+            bytes[at] = (byte) r;
+        } else {
+            int bits = isValid(r) ? r : Unicode.REPLACEMENT_CHAR;
+            for (int i = size - 1; i > 0; i--, bits >>= 6) {
+                bytes[at + i] = (byte) (0x80 | bits & 0x3F);
+            }
+            bytes[at] = (byte) (0xFF00 >> size | bits);
+        }
+        return at + size;
+    }
+}

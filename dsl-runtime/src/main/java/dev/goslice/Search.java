@@ -1,0 +1,233 @@
+package dev.goslice;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.function.IntPredicate;
+
+/** Searching for {@link Strings} and {@link Bytes}. Positions count from the start of the string searched. */
+final class Search {
+    /** Bytes are tested eight at a time, as the lanes of a long. */
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final long ONES = 0x0101010101010101L;
+    private static final long HIGH_BITS = ONES << 7;
+
+    /** How many bytes a search may compare in vain, beyond a few for each byte it has passed. */
+    private static final int WASTE_ALLOWED = 256;
+
+    private Search() {}
+
+    static int indexByte(GoString s, int from, int b) {
+        byte[] bytes = s.array;
+        long pattern = (b & 0xFF) * ONES;
+        int at = s.offset + from;
+        int end = s.end();
+        for (; at < end - 7; at += Long.BYTES) {
+            long hits = zeroLanes(word(bytes, at) ^ pattern);
+            if (hits != 0) {
+                return at + firstLane(hits) - s.offset;
+            }
+        }
+        for (; at < end; at++) {
+            if (bytes[at] == (byte) b) {
+                return at - s.offset;
+            }
+        }
+        return -1;
+    }
+
+    static int lastIndexByte(GoString s, int b) {
+        int at = s.len - 1;
+        while (at >= 0 && s.array[s.offset + at] != (byte) b) {
+            at--;
+        }
+        return at;
+    }
+
+    /** The first match at or after {@code from}. Only places where the first and last bytes fit are compared. */
+    static int index(GoString s, int from, GoString part) {
+        if (part.len <= 1) {
+            return part.len == 0 ? from : indexByte(s, from, part.array[part.offset]);
+        }
+        long wasted = 0;
+        for (int at = candidate(s, from, part); at >= 0; at = candidate(s, at + 1, part)) {
+            if (s.matches(at, part)) {
+                return at;
+            }
+            wasted += part.len;
+            if (wasted > WASTE_ALLOWED + 4L * (at - from)) {
+                return scanOnce(s, at, part, 1);
+            }
+        }
+        return -1;
+    }
+
+    private static int candidate(GoString s, int from, GoString part) {
+        byte[] bytes = s.array;
+        int span = part.len - 1;
+        byte first = part.array[part.offset];
+        byte last = part.array[part.offset + span];
+        long firsts = (first & 0xFF) * ONES;
+        long lasts = (last & 0xFF) * ONES;
+        int at = s.offset + from;
+        int end = s.end() - span;
+        for (; at < end - 7; at += Long.BYTES) {
+            long hits = zeroLanes(word(bytes, at) ^ firsts | word(bytes, at + span) ^ lasts);
+            if (hits != 0) {
+                return at + firstLane(hits) - s.offset;
+            }
+        }
+        for (; at < end; at++) {
+            if (bytes[at] == first && bytes[at + span] == last) {
+                return at - s.offset;
+            }
+        }
+        return -1;
+    }
+
+    static int lastIndex(GoString s, GoString part) {
+        if (part.len == 0) {
+            return s.len;
+        }
+        long wasted = 0;
+        for (int at = s.len - part.len; at >= 0; at--) {
+            if (s.array[s.offset + at] == part.array[part.offset]) {
+                if (s.matches(at, part)) {
+                    return at;
+                }
+                wasted += part.len;
+                if (wasted > WASTE_ALLOWED + 4L * (s.len - at)) {
+                    return scanOnce(s, at + part.len - 1, part, -1);
+                }
+            }
+        }
+        return -1;
+    }
+
+    /** Knuth, Morris and Pratt's search in either direction, which stays linear on repetitive text. */
+    private static int scanOnce(GoString s, int from, GoString part, int step) {
+        int origin = step > 0 ? part.offset : part.end() - 1;
+        int[] borders = new int[part.len];
+        for (int i = 1; i < part.len; i++) {
+            borders[i] = advance(part.array, origin, step, borders, borders[i - 1], part.array[origin + step * i]);
+        }
+        int matched = 0;
+        for (int at = from; at >= 0 && at < s.len; at += step) {
+            matched = advance(part.array, origin, step, borders, matched, s.array[s.offset + at]);
+            if (matched == part.len) {
+                return step > 0 ? at + 1 - matched : at;
+            }
+        }
+        return -1;
+    }
+
+    private static int advance(byte[] part, int origin, int step, int[] borders, int matched, byte next) {
+        int length = matched;
+        while (length > 0 && part[origin + step * length] != next) {
+            length = borders[length - 1];
+        }
+        return part[origin + step * length] == next ? length + 1 : 0;
+    }
+
+    /** Matches that do not overlap. The empty string matches around every rune. */
+    static int count(GoString s, GoString part) {
+        if (part.len <= 1) {
+            return part.len == 0 ? s.runeCount() + 1 : countByte(s, part.array[part.offset]);
+        }
+        int count = 0;
+        for (int at = index(s, 0, part); at >= 0; at = index(s, at + part.len, part)) {
+            count++;
+        }
+        return count;
+    }
+
+    private static int countByte(GoString s, byte b) {
+        byte[] bytes = s.array;
+        long pattern = (b & 0xFF) * ONES;
+        int count = 0;
+        int at = s.offset;
+        int end = s.end();
+        for (; at < end - 7; at += Long.BYTES) {
+            long lanes = word(bytes, at) ^ pattern;
+            count += Long.bitCount(~((lanes & ~HIGH_BITS) + ~HIGH_BITS | lanes) & HIGH_BITS);
+        }
+        for (; at < end; at++) {
+            count += bytes[at] == b ? 1 : 0;
+        }
+        return count;
+    }
+
+    static int indexRune(GoString s, int r) {
+        if (r >= 0 && r <= Unicode.MAX_ASCII) {
+            return indexByte(s, 0, r);
+        }
+        if (r == Unicode.REPLACEMENT_CHAR) {
+            return indexWhere(s, each -> each == Unicode.REPLACEMENT_CHAR, true);
+        }
+        return Runes.isValid(r) ? index(s, 0, GoString.fromRune(r)) : -1;
+    }
+
+    /** Where the first rune for which {@code test} gives {@code wanted} starts, or -1. */
+    static int indexWhere(GoString s, IntPredicate test, boolean wanted) {
+        for (int at = s.offset, end = s.end(); at < end; ) {
+            int decoded = Runes.first(s.array, at, end);
+            if (test.test(Runes.rune(decoded)) == wanted) {
+                return at - s.offset;
+            }
+            at += Runes.size(decoded);
+        }
+        return -1;
+    }
+
+    /** Where the last rune for which {@code test} gives {@code wanted} starts, or -1. */
+    static int lastIndexWhere(GoString s, IntPredicate test, boolean wanted) {
+        for (int at = s.end(); at > s.offset; ) {
+            int decoded = Runes.last(s.array, s.offset, at);
+            at -= Runes.size(decoded);
+            if (test.test(Runes.rune(decoded)) == wanted) {
+                return at - s.offset;
+            }
+        }
+        return -1;
+    }
+
+    static boolean equalFold(GoString a, GoString b) {
+        int i = a.offset;
+        int j = b.offset;
+        while (i < a.end() && j < b.end()) {
+            int left = Runes.first(a.array, i, a.end());
+            int right = Runes.first(b.array, j, b.end());
+            if (left != right && !foldsTo(Runes.rune(left), Runes.rune(right))) {
+                return false;
+            }
+            i += Runes.size(left);
+            j += Runes.size(right);
+        }
+        return i == a.end() && j == b.end();
+    }
+
+    private static boolean foldsTo(int r, int other) {
+        if ((r | other) <= Unicode.MAX_ASCII) {
+            return Unicode.toLower(r) == Unicode.toLower(other);
+        }
+        int folded = r;
+        do {
+            folded = Unicode.simpleFold(folded);
+        } while (folded != other && folded != r);
+        return folded == other;
+    }
+
+    private static long word(byte[] bytes, int at) {
+        return (long) WORDS.get(bytes, at);
+    }
+
+    /** Marks the first lane that is zero, and perhaps some later ones that are not. */
+    private static long zeroLanes(long lanes) {
+        return lanes - ONES & ~lanes & HIGH_BITS;
+    }
+
+    private static int firstLane(long marks) {
+        return Long.numberOfTrailingZeros(marks) >> 3;
+    }
+}

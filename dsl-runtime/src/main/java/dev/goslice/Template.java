@@ -1,0 +1,223 @@
+package dev.goslice;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a format string: reads each directive, picks its operand, and reports mistakes in the output. */
+final class Template {
+    /** Larger widths and precisions are taken for mistakes. */
+    private static final int LARGEST_NUMBER = 1_000_000;
+
+    private final byte[] format;
+    private final int end;
+    private final @Nullable Object[] operands;
+    private final Appender out;
+    private final Field field;
+    private final ValuePrinter printer;
+
+    /** The operands of {@code %w}, which only {@code errorf} allows. */
+    private @Nullable List<GoError> wrapped;
+
+    private int at;
+    private int next;
+    private boolean everIndexed;
+    private boolean badIndex;
+
+    Template(Appender out, GoString format, @Nullable Object[] operands) {
+        this.format = format.array;
+        this.at = format.offset;
+        this.end = format.end();
+        this.operands = operands;
+        this.out = out;
+        this.field = new Field(out);
+        this.printer = new ValuePrinter(field);
+    }
+
+    GoError toError() {
+        List<GoError> causes = new ArrayList<>();
+        wrapped = causes;
+        return new MessageError(expand().toGoString(), causes);
+    }
+
+    Appender expand() {
+        while (at < end) {
+            int c = format[at++];
+            if (c == '%') {
+                directive();
+            } else {
+                out.put(c);
+            }
+        }
+        if (!everIndexed && next < operands.length) {
+            extras();
+        }
+        return out;
+    }
+
+    private void directive() {
+        field.clear();
+        badIndex = false;
+        if (peek() < 'a') {
+            flags();
+            measures();
+        }
+        if (at == end) {
+            out.put("%!(NOVERB)");
+            return;
+        }
+        int decoded = Runes.first(format, at, end);
+        at += Runes.size(decoded);
+        int verb = Runes.rune(decoded);
+        if (verb == '%') {
+            out.put('%');
+        } else if (badIndex || next >= operands.length) {
+            out.put("%!");
+            out.putRune(verb);
+            out.put(badIndex ? "(BADINDEX)" : "(MISSING)");
+        } else {
+            operand(operands[next++], verb);
+        }
+    }
+
+    private void operand(@Nullable Object operand, int verb) {
+        if (verb == 'v' || verb == 'w') {
+            field.named = field.plus;
+            field.goSyntax = field.sharp;
+            field.plus = false;
+            field.sharp = false;
+        }
+        if (verb == 'w' && wrapped != null && operand instanceof GoError cause) {
+            wrapped.add(cause);
+            printer.operand(operand, 'v');
+        } else {
+            printer.operand(operand, verb);
+        }
+    }
+
+    private void flags() {
+        for (; ; at++) {
+            switch (peek()) {
+                case '-' -> field.left = true;
+                case '0' -> field.zero = true;
+                case '+' -> field.plus = true;
+                case ' ' -> field.space = true;
+                case '#' -> field.sharp = true;
+                default -> {
+                    return;
+                }
+            }
+        }
+    }
+
+    /** The width and the precision. An index in brackets may stand before a star or the verb, and nowhere else. */
+    private void measures() {
+        boolean indexed = index();
+        if (skip('*')) {
+            Integer width = starred();
+            if (width == null) {
+                out.put("%!(BADWIDTH)");
+            } else {
+                field.width = Math.abs(width);
+                field.left |= width < 0;
+            }
+            indexed = false;
+        } else {
+            field.width = number(end);
+            badIndex |= indexed && field.width != Field.ABSENT;
+        }
+        if (at + 1 < end && skip('.')) {
+            badIndex |= indexed;
+            indexed = index();
+            if (skip('*')) {
+                Integer precision = starred();
+                if (precision == null || precision < 0) {
+                    out.put("%!(BADPREC)");
+                } else {
+                    field.precision = precision;
+                }
+                indexed = false;
+            } else {
+                field.precision = Math.max(number(end), 0);
+            }
+        }
+        if (!indexed) {
+            index();
+        }
+    }
+
+    /** Reads {@code [n]}, which selects an operand, and says whether it was well formed. */
+    private boolean index() {
+        if (!skip('[')) {
+            return false;
+        }
+        everIndexed = true;
+        int close = at;
+        while (close < end && format[close] != ']') {
+            close++;
+        }
+        boolean wellFormed = false;
+        int position = 0;
+        if (close < end && at + 1 < end) {
+            position = number(close);
+            wellFormed = position != Field.ABSENT && at == close;
+            at = close + 1;
+        }
+        if (wellFormed && position >= 1 && position <= operands.length) {
+            next = position - 1;
+        } else {
+            badIndex = true;
+        }
+        return wellFormed;
+    }
+
+    /** Reads digits. A number that grows too large swallows everything up to {@code limit}. */
+    private int number(int limit) {
+        int value = Field.ABSENT;
+        for (; at < limit && Digits.value(format[at]) < 10; at++) {
+            if (value > LARGEST_NUMBER) {
+                at = limit;
+                return Field.ABSENT;
+            }
+            value = Math.max(value, 0) * 10 + format[at] - '0';
+        }
+        return value;
+    }
+
+    /** The next operand as a width or precision, or null if it is no fit integer. */
+    private @Nullable Integer starred() {
+        Object operand = next < operands.length ? operands[next++] : null;
+        if (operand instanceof Long
+                || operand instanceof Integer
+                || operand instanceof Short
+                || operand instanceof Byte) {
+            long value = operand instanceof Byte b ? b & 0xFF : ((Number) operand).longValue();
+            return value >= -LARGEST_NUMBER && value <= LARGEST_NUMBER ? (Integer) (int) value : null;
+        }
+        return null;
+    }
+
+    private void extras() {
+        field.clear();
+        out.put("%!(EXTRA ");
+        for (int i = next; i < operands.length; i++) {
+            if (i > next) {
+                out.put(", ");
+            }
+            printer.typeAndValue(operands[i]);
+        }
+        out.put(')');
+    }
+
+    private int peek() {
+        return at < end ? format[at] : -1;
+    }
+
+    private boolean skip(char c) {
+        boolean found = peek() == c;
+        if (found) {
+            at++;
+        }
+        return found;
+    }
+}

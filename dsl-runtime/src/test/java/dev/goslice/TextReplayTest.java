@@ -1,0 +1,224 @@
+package dev.goslice;
+
+import static dev.goslice.Go.BYTE;
+import static dev.goslice.Go.nil;
+import static dev.goslice.Go.string;
+import static dev.goslice.TextNotation.escape;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandleProxies;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Repeats the calls that {@code oracle/text} recorded from Go, and expects the same results and aliasing. */
+class TextReplayTest {
+    private final Map<String, Method> methods = new HashMap<>();
+    private final Map<String, List<String>> mismatches = new TreeMap<>();
+
+    /** The slice that a Builder or Buffer returned last. */
+    private ByteSlice held = nil(BYTE);
+
+    @ParameterizedTest
+    @ValueSource(classes = {Strings.class, Bytes.class, Utf8.class, Strconv.class, Fmt.class, Operators.class})
+    void functionsAgreeWithGo(Class<?> owner) throws IOException, ReflectiveOperationException {
+        Set<String> unrecorded = new TreeSet<>();
+        for (Method method : owner.getDeclaredMethods()) {
+            if (Modifier.isPublic(method.getModifiers()) && !method.getName().matches("f?print.*|new.*|unsigned")) {
+                unrecorded.add(method.getName());
+            }
+        }
+        for (Call call : calls(owner.getSimpleName().toLowerCase(Locale.ROOT))) {
+            compare(call, invoke(owner, null, call));
+            unrecorded.remove(call.name());
+        }
+        assertNoMismatches();
+        assertEquals(Set.of(), unrecorded);
+    }
+
+    @Test
+    void buildersAndBuffersAgreeWithGo() throws IOException, ReflectiveOperationException {
+        Object writer = new Object();
+        for (Call call : calls("writers")) {
+            if (call.name().startsWith("new")) {
+                writer = call.arguments().isEmpty()
+                        ? new Strings.Builder()
+                        : Bytes.newBuffer(TextNotation.bytes(call.arguments().get(0)));
+                held = nil(BYTE);
+                continue;
+            }
+            List<String> results = invoke(writer.getClass(), writer, call);
+            for (String state : List.of("len", "cap", "string")) {
+                results.add(TextNotation.show(writer.getClass().getMethod(state).invoke(writer), held));
+            }
+            results.add(escape(string(held)));
+            compare(call, results);
+        }
+        assertNoMismatches();
+    }
+
+    @Test
+    void everyCharacterAgreesWithGo() throws IOException, ReflectiveOperationException {
+        for (Call call : calls("unicode")) {
+            MethodHandle function = MethodHandles.lookup().unreflect(Unicode.class.getMethod(call.name(), int.class));
+            IntUnaryOperator result;
+            if (function.type().returnType() == int.class) {
+                result = MethodHandleProxies.asInterfaceInstance(IntUnaryOperator.class, function);
+            } else {
+                IntPredicate test = MethodHandleProxies.asInterfaceInstance(IntPredicate.class, function);
+                result = r -> test.test(r) ? 1 : 0;
+            }
+            long hash = 0;
+            for (int r = -2; r <= Unicode.MAX_RUNE + 2; r++) {
+                hash = hash * 31 + result.applyAsInt(r);
+            }
+            compare(call, List.of(Long.toString(hash)));
+        }
+        assertNoMismatches();
+    }
+
+    private record Call(String name, List<String> arguments, List<String> results) {}
+
+    private static List<Call> calls(String recording) throws IOException {
+        List<Call> calls = new ArrayList<>();
+        try (InputStream in =
+                new GZIPInputStream(TextReplayTest.class.getResourceAsStream("/text/" + recording + ".tsv.gz"))) {
+            for (String line : new String(in.readAllBytes(), US_ASCII).split("\n")) {
+                List<String> fields = Arrays.asList(line.split("\t", -1));
+                int arrow = fields.indexOf("=>");
+                String name =
+                        Character.toLowerCase(line.charAt(0)) + fields.get(0).substring(1);
+                calls.add(new Call(name, fields.subList(1, arrow), fields.subList(arrow + 1, fields.size())));
+            }
+        }
+        assertFalse(calls.isEmpty());
+        return calls;
+    }
+
+    private List<String> invoke(Class<?> owner, @Nullable Object receiver, Call call)
+            throws ReflectiveOperationException {
+        Method method = methods.computeIfAbsent(
+                owner + call.name(),
+                key -> Arrays.stream(owner.getDeclaredMethods())
+                        .filter(each -> each.getName().equals(call.name()))
+                        .filter(each -> !call.name().equals("write") || each.getParameterTypes()[0] == GoSlice.class)
+                        .findAny()
+                        .orElseThrow());
+        Type[] types = method.getGenericParameterTypes();
+        Object[] arguments = new Object[types.length];
+        Arrays.setAll(arguments, i -> TextNotation.read(call.arguments().get(i), types[i]));
+        ByteSlice base = arguments.length > 0 && arguments[0] instanceof ByteSlice first ? first : nil(BYTE);
+
+        List<String> shown = new ArrayList<>();
+        try {
+            Object returned = method.invoke(receiver, arguments);
+            if (method.getReturnType() != void.class) {
+                for (Object result : TextNotation.results(returned)) {
+                    shown.add(TextNotation.show(result, base));
+                    held = result instanceof ByteSlice bytes ? bytes : held;
+                }
+            }
+            if (!base.isNil()) {
+                shown.add(escape(string(base.to(base.cap()))));
+            }
+        } catch (InvocationTargetException e) {
+            shown.add(e.getCause() instanceof GoPanic panic ? "panic " + panic.getMessage() : "" + e.getCause());
+        }
+        return shown;
+    }
+
+    private void compare(Call call, List<String> results) {
+        if (!results.equals(call.results())) {
+            mismatches
+                    .computeIfAbsent(call.name(), name -> new ArrayList<>())
+                    .add(call.name() + call.arguments() + "\n     Go: " + call.results() + "\n   here: " + results);
+        }
+    }
+
+    private void assertNoMismatches() {
+        StringBuilder report = new StringBuilder();
+        mismatches.forEach((name, calls) -> {
+            report.append("\n" + calls.size() + " calls of " + name + " differ, such as");
+            calls.stream().limit(8).forEach(call -> report.append("\n " + call));
+        });
+        assertEquals("", report.toString());
+    }
+
+    /** What Go writes with operators. */
+    static final class Operators {
+        private Operators() {}
+
+        public static int at(GoString s, long i) {
+            return s.at(i);
+        }
+
+        public static GoString slice(GoString s, long i, long j) {
+            return s.slice(i, j);
+        }
+
+        public static GoString from(GoString s, long i) {
+            return s.from(i);
+        }
+
+        public static GoString to(GoString s, long j) {
+            return s.to(j);
+        }
+
+        public static GoString concat(GoString a, GoString b) {
+            return a.concat(b);
+        }
+
+        public static boolean equals(GoString a, GoString b) {
+            assertEquals(a.hashCode(), Strings.clone(a).hashCode());
+            return a.equals(b);
+        }
+
+        public static boolean less(GoString a, GoString b) {
+            return a.compareTo(b) < 0;
+        }
+
+        public static GoString fromRunes(IntSlice runes) {
+            return string(runes);
+        }
+
+        public static GoString fromRune(int r) {
+            return string(r);
+        }
+
+        public static GoString toRunes(GoString s) {
+            assertEquals(string(Go.toRunes(s)), string(s.toString()));
+            return Fmt.sprint(Go.toRunes(s));
+        }
+
+        public static String range(GoString s) {
+            StringBuilder steps = new StringBuilder();
+            for (GoString.Rune each : s.range()) {
+                steps.append(each.index() + ":" + each.value() + " ");
+            }
+            return steps.toString();
+        }
+    }
+}
