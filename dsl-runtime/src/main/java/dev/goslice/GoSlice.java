@@ -1,7 +1,12 @@
 package dev.goslice;
 
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
+import java.util.Spliterator;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +68,45 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
      */
     public final T ref(long index) {
         return place(Bounds.index(index, len));
+    }
+
+    /** {@code s[i], s[j] = s[j], s[i]}, seen by every slice that shares the elements. */
+    public final void swap(long i, long j) {
+        int first = Bounds.index(i, len);
+        int second = Bounds.index(j, len);
+        T moved = load(first);
+        store(first, peek(second));
+        store(second, moved);
+    }
+
+    /** {@code for i, v := range s}: reads each element of the shared array when it gets there, copying structs. */
+    @CheckReturnValue
+    public final Iterable<Indexed<T>> range() {
+        return new IndexedRange<>(header(), false);
+    }
+
+    /** A list of fixed size that reads and writes the shared array. Structs are copied in and out. */
+    @CheckReturnValue
+    public final List<T> asList() {
+        return new ListView<>(header());
+    }
+
+    /** The elements, read from the shared array when the stream runs. Structs are copied. */
+    @CheckReturnValue
+    public final Stream<T> stream() {
+        return StreamSupport.stream(spliterator(), false);
+    }
+
+    /** The elements, read from the shared array as they are reached. Structs are copied. */
+    @Override
+    public final Spliterator<T> spliterator() {
+        return asList().spliterator();
+    }
+
+    /** A new Java array of the elements, as in {@code toArray(String[]::new)}. Structs are copied. */
+    @CheckReturnValue
+    public final T[] toArray(IntFunction<T[]> newArray) {
+        return asList().toArray(newArray);
     }
 
     /** Each element in place, as {@link #ref} gives it, for a loop that writes to structs. */

@@ -32,12 +32,17 @@ public abstract class GoType<T extends @Nullable Object> {
 
     private final String name;
     private final int size;
+
+    /** How many of a long's bits an integer of this type leaves out. An int has all 64 on every architecture. */
+    private final int unusedBits;
+
     private @Nullable GoType<?> sliceType;
 
     GoType(String name, Kind kind, int size, @Nullable T sharedZero) {
         this.name = name;
         this.kind = kind;
         this.size = size;
+        this.unusedBits = name.equals("int") || name.equals("uint") ? 0 : Long.SIZE - size * Byte.SIZE;
         this.sharedZero = sharedZero;
     }
 
@@ -92,7 +97,12 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** The value as Go's assignment would give it. */
     T copy(T value) {
-        if (value == null && sharedZero != null) {
+        return present(value);
+    }
+
+    /** The value, or a clear error if it is null and this type has no nil that null stands for. */
+    final T present(T value) {
+        if (value == null && (sharedZero != null || kind == Kind.STRUCT || kind == Kind.ARRAY)) {
             throw Misuse.wrongValue(null, this);
         }
         return value;
@@ -114,6 +124,43 @@ public abstract class GoType<T extends @Nullable Object> {
         return convert(value);
     }
 
+    /** An integer's Go value; for a 64-bit unsigned one, its bits. */
+    final long toLong(T value) {
+        if (!isInteger()) {
+            throw new IllegalArgumentException(this + " is not an integer type");
+        }
+        return wrap(((Number) present(value)).longValue());
+    }
+
+    /** What remains of a value in this integer type. */
+    final long wrap(long value) {
+        return kind == Kind.UNSIGNED ? value << unusedBits >>> unusedBits : value << unusedBits >> unusedBits;
+    }
+
+    final boolean isInteger() {
+        return kind == Kind.SIGNED || kind == Kind.UNSIGNED;
+    }
+
+    /** This type, or a clear error if Go has no {@code ==} for it. */
+    final GoType<T> comparable() {
+        if (!isComparable()) {
+            throw new IllegalArgumentException(this + " cannot be compared with ==; pass a function that compares");
+        }
+        return this;
+    }
+
+    /** This type, or a clear error if Go has no {@code <} for it. */
+    final GoType<T> ordered() {
+        if (!isInteger() && kind != Kind.FLOAT && kind != Kind.STRING) {
+            throw unordered();
+        }
+        return this;
+    }
+
+    private IllegalArgumentException unordered() {
+        return new IllegalArgumentException(this + " is not an ordered type; pass a function that compares");
+    }
+
     /** Whether Go defines {@code ==} on this type. */
     boolean isComparable() {
         return true;
@@ -131,7 +178,11 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** Go's {@code cmp.Compare}. */
     int compare(T a, T b) {
-        throw new IllegalArgumentException(this + " is not an ordered type; pass a comparison function");
+        throw unordered();
+    }
+
+    Algorithms<T> algorithms() {
+        return Algorithms.general();
     }
 
     GoSlice<T> nil() {
@@ -141,6 +192,14 @@ public abstract class GoType<T extends @Nullable Object> {
     /** A slice on a new, zeroed array. */
     GoSlice<T> allocate(int len, int cap) {
         return new ObjectSlice<>(this, new Object[cap], 0, len, cap);
+    }
+
+    /** A slice on a Java array of the caller's. */
+    GoSlice<T> onArray(T[] array) {
+        if (!hasPointers()) {
+            throw new IllegalArgumentException("a []" + this + " is unboxed; wrap a primitive array instead");
+        }
+        return new ObjectSlice<>(this, array, 0, array.length, array.length);
     }
 
     final GoSlice<T> make(long len, long cap) {

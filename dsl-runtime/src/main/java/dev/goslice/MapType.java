@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code map[K]V}. */
 final class MapType<K, V> extends GoType<GoMap<K, V>> {
@@ -11,6 +12,14 @@ final class MapType<K, V> extends GoType<GoMap<K, V>> {
     @Override
     Object identity() {
         return List.of(zero().keyType, zero().valueType);
+    }
+
+    @Override
+    GoMap<K, V> convert(@Nullable Object value) {
+        if (!(value instanceof GoMap<?, ?>)) {
+            throw Misuse.wrongValue(value, this);
+        }
+        return super.convert(value);
     }
 
     @Override

@@ -15,10 +15,17 @@ final class StringType<T extends CharSequence> extends GoType<T> {
 
     @Override
     T convert(@Nullable Object value) {
-        if (value == null || value.getClass() != zero().getClass()) {
+        if (!(value instanceof CharSequence text)) {
             throw Misuse.wrongValue(value, this);
         }
-        return super.convert(value);
+        if (sharedZero instanceof GoString) {
+            return super.convert(GoString.of(text));
+        }
+        String decoded = text.toString();
+        if (text instanceof GoString bytes && !bytes.equals(GoString.of(decoded))) {
+            throw new IllegalArgumentException("a STRING cannot hold invalid UTF-8; use GO_STRING");
+        }
+        return super.convert(decoded);
     }
 
     @Override

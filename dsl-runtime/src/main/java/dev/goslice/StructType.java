@@ -154,7 +154,7 @@ final class StructType<T> extends CompositeType<T> {
     int hash(T value) {
         int hash = 0;
         for (StructField<?> field : fields()) {
-            hash = hash * 0x9E3779B1 + field.hashIn(value);
+            hash = combine(hash, field.hashIn(value));
         }
         return hash;
     }
