@@ -46,6 +46,7 @@ func operands(n int64, s string, f float64) []named {
 		{"pointPointer", &Point{i, 2}}, {"slicePointer", &[]int{i}}, {"nilPointers", []*Point{nil}},
 		{"stringMap", map[string]int{s + "x": i, "b": 1, "é": 2}}, {"nilMap", map[string]int(nil)},
 		{"intMap", map[int][]string{i | 1: {s}, -4: nil, 10: {}}}, {"uintMap", map[uint64]bool{uint64(n) | 1: true, 8: false}},
+		{"arrayMap", map[[2]int]int{{1, i | 1}: 1, {1, 0}: 2, {-1, 5}: 3}},
 		{"floatMap", map[float64]int{f: 1, math.Pi: 2}}, {"pointMap", map[Point]string{{1, i | 1}: s, {1, 0}: "", {0, 9}: "z"}},
 	}
 }
@@ -53,9 +54,6 @@ func operands(n int64, s string, f float64) []named {
 func operand() named {
 	n, s, f := integer(), glue(4, pick(ascii, mixed)), float()
 	chosen := pick(operands(n, s, f)...)
-	if strings.HasSuffix(chosen.name, "Map") || strings.HasSuffix(chosen.name, "rray") { // TEMP
-		return operand() // TEMP
-	} // TEMP
 	chosen.name = fmt.Sprintf("%s;%d;%s;%s", chosen.name, n, escape(s), show(reflect.ValueOf(f), nil))
 	return chosen
 }

@@ -6,6 +6,12 @@ import java.math.RoundingMode;
 
 /** The digits of a finite float's magnitude, without trailing zeros: 0.{@code digits} times 10 to the {@code point}. */
 final class Decimal {
+    /** The powers of ten that a double holds exactly. */
+    static final double[] POWERS = {
+        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+        1e20, 1e21, 1e22
+    };
+
     /** Any decimal of this many digits survives a trip through a normal double. */
     private static final int SAFE_DIGITS = 15;
 
@@ -35,6 +41,14 @@ final class Decimal {
 
     /** The magnitude rounded, half to even, to {@code places} digits after the point. */
     static Decimal toPlaces(double value, int places) {
+        if (places < POWERS.length) {
+            // The product is off by less than an ulp, which matters only next to a tie.
+            double scaled = Math.abs(value) * POWERS[places];
+            double nearest = Math.rint(scaled);
+            if (Math.abs(scaled - nearest) + Math.ulp(scaled) < 0.5) {
+                return of((long) nearest, -places);
+            }
+        }
         Decimal shortest = ShortestDecimal.of(BinaryFloat.of(value, Double.SIZE));
         return shortest.round(value, (long) shortest.point + places, true, places);
     }

@@ -236,9 +236,12 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     }
 
     int[] toRuneArray() {
-        int[] runes = new int[runeCount()];
-        for (int i = 0, at = offset; i < runes.length; i++) {
-            int next = Runes.first(array, at, end());
+        int[] runes = new int[Runes.countStarts(array, offset, end())];
+        for (int i = 0, at = offset, end = end(); at < end; i++) {
+            if (i == runes.length) {
+                runes = Arrays.copyOf(runes, i + Runes.count(array, at, end));
+            }
+            int next = Runes.first(array, at, end);
             runes[i] = Runes.rune(next);
             at += Runes.size(next);
         }

@@ -5,12 +5,6 @@ import dev.goslice.Strconv.ParsedInt;
 
 /** Integers and floats from text, by the rules of {@code strconv}. */
 final class NumberParser {
-    /** The powers of ten that a double holds exactly. */
-    private static final double[] POWERS = {
-        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
-        1e20, 1e21, 1e22
-    };
-
     private static final long LARGEST_EXACT = 1L << 53;
 
     /** No digit in any base can make a number below this overflow. */
@@ -98,8 +92,9 @@ final class NumberParser {
 
         // One multiplication or division of exact operands rounds correctly.
         long scale = wholeDigits < 0 ? exponent : exponent + wholeDigits - digits;
-        if (!single && radix == 10 && significand <= LARGEST_EXACT && Math.abs(scale) < POWERS.length) {
-            double magnitude = scale < 0 ? significand / POWERS[(int) -scale] : significand * POWERS[(int) scale];
+        if (!single && radix == 10 && significand <= LARGEST_EXACT && Math.abs(scale) < Decimal.POWERS.length) {
+            double magnitude =
+                    scale < 0 ? significand / Decimal.POWERS[(int) -scale] : significand * Decimal.POWERS[(int) scale];
             return new ParsedFloat(negative ? -magnitude : magnitude, null);
         }
         String text = s.toString().replace("_", "");

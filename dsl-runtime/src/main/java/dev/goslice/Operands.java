@@ -43,6 +43,9 @@ final class Operands {
         if (value instanceof GoSlice<?> slice) {
             return slice.type.sliceType();
         }
+        if (value instanceof GoArray<?, ?> array) {
+            return array.type();
+        }
         if (value instanceof GoMap<?, ?> map) {
             return Go.mapType(map.keyType, map.valueType);
         }
@@ -101,6 +104,7 @@ final class Operands {
             case FLOAT -> Go.FLOAT64.compare(((Number) a).doubleValue(), ((Number) b).doubleValue());
             case STRING -> GoString.of((CharSequence) a).compareTo(GoString.of((CharSequence) b));
             case STRUCT -> compareFields(a, b, (StructType<?>) type);
+            case ARRAY -> compareElements(((GoArray<?, ?>) a).elements, ((GoArray<?, ?>) b).elements);
             case INTERFACE ->
                 typeOf(a).equals(typeOf(b))
                         ? compare(a, b, typeOf(a))
@@ -117,6 +121,14 @@ final class Operands {
             }
         }
         return 0;
+    }
+
+    private static int compareElements(GoSlice<?> a, GoSlice<?> b) {
+        int order = 0;
+        for (int i = 0; i < a.len && order == 0; i++) {
+            order = compare(a.peek(i), b.peek(i), a.type);
+        }
+        return order;
     }
 
     /** A stand-in for an address, which looks like one of Go's and stays the same for an object. */

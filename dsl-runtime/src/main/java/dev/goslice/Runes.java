@@ -75,6 +75,15 @@ final class Runes {
         return count;
     }
 
+    /** The bytes that continue no rune: a count that needs no branch, and is too low only for invalid text. */
+    static int countStarts(byte[] bytes, int from, int to) {
+        int count = to - from;
+        for (int at = from; at < to; at++) {
+            count += bytes[at] - (byte) 0xC0 >> 31;
+        }
+        return count;
+    }
+
     /** Where the first byte that is not valid UTF-8 is, or else {@code to}. */
     static int validEnd(byte[] bytes, int from, int to) {
         int at = from;

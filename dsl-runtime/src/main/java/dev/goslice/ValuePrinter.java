@@ -90,7 +90,7 @@ final class ValuePrinter {
                     case FLOAT -> field.floating(((Number) value).doubleValue(), (int) type.size() * Byte.SIZE, verb);
                     case STRING -> field.string(GoString.of((CharSequence) value), verb);
                     case SLICE -> sequence((GoSlice<?>) value, type, verb, outermost);
-                    case ARRAY -> sequence((GoSlice<?>) value, type, verb, false);
+                    case ARRAY -> sequence(((GoArray<?, ?>) value).elements, type, verb, false);
                     case MAP -> map((GoMap<?, ?>) value, type, verb);
                     case STRUCT -> described(value, verb) || struct(value, (StructType<?>) type, verb);
                     case POINTER, FUNC -> described(value, verb) || pointer(value, type, verb, outermost);
@@ -160,6 +160,9 @@ final class ValuePrinter {
     private boolean map(GoMap<?, ?> map, GoType<?> type, int verb) {
         if (open(type, map.isNil(), "map[")) {
             List<Map.Entry<?, ?>> entries = new ArrayList<>();
+            for (Map.Entry<?, ?> entry : map) {
+                entries.add(entry);
+            }
             entries.sort((a, b) -> Operands.compare(a.getKey(), b.getKey(), map.keyType));
             for (int i = 0; i < entries.size(); i++) {
                 separate(i);

@@ -10,6 +10,9 @@ import static dev.goslice.Go.INT8;
 import static dev.goslice.Go.STRING;
 import static dev.goslice.Go.UINT16;
 import static dev.goslice.Go.UINT64;
+import static dev.goslice.Go.arrayOf;
+import static dev.goslice.Go.arrayType;
+import static dev.goslice.Go.bytes;
 import static dev.goslice.Go.floats;
 import static dev.goslice.Go.fromString;
 import static dev.goslice.Go.ints;
@@ -108,6 +111,14 @@ final class FmtOperands {
             case "anys" -> sliceOf(ANY, n, s, null, f);
             case "grid" -> sliceOf(sliceType(INT), ints(n), nil(INT), ints());
             case "lines" -> sliceOf(sliceType(BYTE), fromString(s), nil(BYTE));
+            case "array" -> arrayOf(ints(n, 0));
+            case "byteArray" -> arrayOf(bytes((int) n, 'a'));
+            case "arrayMap" ->
+                map(
+                        arrayType(INT, 2),
+                        INT,
+                        List.of(arrayOf(ints(1, n | 1)), arrayOf(ints(1, 0)), arrayOf(ints(-1, 5))),
+                        List.of(1L, 2L, 3L));
             case "point" -> new Point(n, 2);
             case "points" -> sliceOf(struct(Point.class), new Point(n, 2), new Point(0, 0));
             case "labels" -> sliceOf(struct(Label.class), new Label(s));

@@ -1,0 +1,3 @@
+module goslice/oracle
+
+go 1.26
