@@ -1,0 +1,1 @@
+../../../../samples/go/jsontokens/main.go

@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"goslice/benchmarks/inputs"
+)
+
+func BenchmarkJsonTokens(b *testing.B) { inputs.Time(b, "jsontokens", run) }

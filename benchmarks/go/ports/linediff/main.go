@@ -1,0 +1,1 @@
+../../../../samples/go/linediff/main.go

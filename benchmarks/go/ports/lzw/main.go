@@ -1,0 +1,1 @@
+../../../../samples/go/lzw/main.go

@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"goslice/benchmarks/inputs"
+)
+
+func BenchmarkLzw(b *testing.B) { inputs.Time(b, "lzw", run) }

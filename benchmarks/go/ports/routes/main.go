@@ -1,0 +1,1 @@
+../../../../samples/go/routes/main.go

@@ -1,0 +1,1 @@
+../../../../samples/go/wordfreq/main.go

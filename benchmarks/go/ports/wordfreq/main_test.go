@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"goslice/benchmarks/inputs"
+)
+
+func BenchmarkWordFreq(b *testing.B) { inputs.Time(b, "wordfreq", run) }
