@@ -102,6 +102,12 @@ final class ByteQueue {
         return taken;
     }
 
+    /** The next byte of a queue that is not empty. */
+    int takeByte() {
+        lastRead = BYTES_READ;
+        return store.at(consumed++) & 0xFF;
+    }
+
     /** The next rune of a queue that is not empty, as {@link Runes} packs it. */
     int takeRune() {
         int decoded = Runes.first(store.array, store.start + consumed, store.end);

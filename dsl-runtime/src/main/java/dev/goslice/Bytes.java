@@ -162,7 +162,7 @@ public final class Bytes {
 
     /** Views of {@code s} between white space, none with spare capacity. */
     public static GoSlice<ByteSlice> fields(GoSlice<Byte> s) {
-        return fieldsFunc(s, Unicode::isSpace);
+        return fieldsFunc(s, Search.SPACE);
     }
 
     /** Views of {@code s} between runes that pass {@code isGap}, none with spare capacity. */
@@ -226,7 +226,7 @@ public final class Bytes {
     /** A view of {@code s} without white space at either end, keeping the capacity behind it; nil if empty. */
     @CheckReturnValue
     public static ByteSlice trimSpace(GoSlice<Byte> s) {
-        return trimFunc(s, Unicode::isSpace);
+        return trimFunc(s, Search.SPACE);
     }
 
     /** A view of {@code s} without {@code prefix}, if it has it, keeping the capacity behind it. */
@@ -339,7 +339,7 @@ public final class Bytes {
         GoSlice<ByteSlice> views = Go.make(Go.sliceType(Go.BYTE), pieces.count(), capacity);
         for (int i = 0; i < pieces.count(); i++) {
             int limit = lastIsOpen && i == pieces.count() - 1 ? s.cap() : pieces.end(i);
-            views.set(i, s.slice(pieces.start(i), pieces.end(i), limit));
+            views.set(i, s.view(pieces.start(i), pieces.end(i), limit));
         }
         return views;
     }
@@ -492,7 +492,7 @@ public final class Bytes {
 
         /** Reads a byte, from 0 to 255, or gives {@link Errors#EOF}. */
         public ByteRead readByte() {
-            return queue.rewindIfEmpty() ? new ByteRead(0, Errors.EOF) : new ByteRead(next(1).at(0), null);
+            return queue.rewindIfEmpty() ? new ByteRead(0, Errors.EOF) : new ByteRead(queue.takeByte(), null);
         }
 
         /** Reads a rune, or gives {@link Errors#EOF}. An invalid byte reads as U+FFFD of size 1. */

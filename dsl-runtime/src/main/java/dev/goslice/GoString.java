@@ -21,6 +21,8 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     /** Up to this length a loop beats the set-up of the JDK's vectorized comparison. */
     private static final int SHORT = 8;
 
+    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
     final byte[] array;
     final int offset;
     final int len;
@@ -125,17 +127,42 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     public int hashCode() {
         int known = hash;
         if (known == 0) {
-            for (int at = offset, end = end(); at < end; at++) {
-                known = 31 * known + array[at];
-            }
+            known = computeHash();
             hash = known;
         }
         return known;
     }
 
+    private int computeHash() {
+        long mixed = len;
+        int end = end();
+        if (len < Long.BYTES) {
+            for (int at = offset; at < end; at++) {
+                mixed = mixed << Byte.SIZE | array[at] & 0xFF;
+            }
+        } else {
+            for (int at = offset; at < end - Long.BYTES; at += Long.BYTES) {
+                mixed = mix(mixed ^ Words.at(array, at));
+            }
+            mixed = mix(mixed) ^ Words.at(array, end - Long.BYTES);
+        }
+        return (int) mix(mixed);
+    }
+
+    /** Multiplies by 2^64 over the golden ratio, and folds the whole product, so that every bit counts. */
+    private static long mix(long bits) {
+        return bits * GOLDEN ^ Math.multiplyHigh(bits, GOLDEN);
+    }
+
     /** Go's order: by unsigned bytes. */
     @Override
     public int compareTo(GoString other) {
+        for (int i = 0, common = Math.min(SHORT, Math.min(len, other.len)); i < common; i++) {
+            int order = Byte.compareUnsigned(array[offset + i], other.array[other.offset + i]);
+            if (order != 0) {
+                return order;
+            }
+        }
         return Arrays.compareUnsigned(array, offset, end(), other.array, other.offset, other.end());
     }
 

@@ -78,8 +78,12 @@ final class Runes {
     /** The bytes that continue no rune: a count that needs no branch, and is too low only for invalid text. */
     static int countStarts(byte[] bytes, int from, int to) {
         int count = to - from;
-        for (int at = from; at < to; at++) {
-            count += bytes[at] - (byte) 0xC0 >> 31;
+        int at = from;
+        for (; at < to - 7; at += Long.BYTES) {
+            count -= Words.countContinuations(Words.at(bytes, at));
+        }
+        for (; at < to; at++) {
+            count -= continues(bytes[at]) ? 1 : 0;
         }
         return count;
     }

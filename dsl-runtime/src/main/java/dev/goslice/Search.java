@@ -1,17 +1,11 @@
 package dev.goslice;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.function.IntPredicate;
 
 /** Searching for {@link Strings} and {@link Bytes}. Positions count from the start of the string searched. */
 final class Search {
-    /** Bytes are tested eight at a time, as the lanes of a long. */
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
-    private static final long ONES = 0x0101010101010101L;
-    private static final long HIGH_BITS = ONES << 7;
+    /** Go's white space. The loops here and in {@link Pieces} know it, and test for it without a call. */
+    static final IntPredicate SPACE = Unicode::isSpace;
 
     /** How many bytes a search may compare in vain, beyond a few for each byte it has passed. */
     private static final int WASTE_ALLOWED = 256;
@@ -20,13 +14,13 @@ final class Search {
 
     static int indexByte(GoString s, int from, int b) {
         byte[] bytes = s.array;
-        long pattern = (b & 0xFF) * ONES;
+        long pattern = Words.repeated(b);
         int at = s.offset + from;
         int end = s.end();
         for (; at < end - 7; at += Long.BYTES) {
-            long hits = zeroLanes(word(bytes, at) ^ pattern);
+            long hits = Words.markZero(Words.at(bytes, at) ^ pattern);
             if (hits != 0) {
-                return at + firstLane(hits) - s.offset;
+                return at + Words.firstMarked(hits) - s.offset;
             }
         }
         for (; at < end; at++) {
@@ -68,14 +62,14 @@ final class Search {
         int span = part.len - 1;
         byte first = part.array[part.offset];
         byte last = part.array[part.offset + span];
-        long firsts = (first & 0xFF) * ONES;
-        long lasts = (last & 0xFF) * ONES;
+        long firsts = Words.repeated(first);
+        long lasts = Words.repeated(last);
         int at = s.offset + from;
         int end = s.end() - span;
         for (; at < end - 7; at += Long.BYTES) {
-            long hits = zeroLanes(word(bytes, at) ^ firsts | word(bytes, at + span) ^ lasts);
+            long hits = Words.markZero(Words.at(bytes, at) ^ firsts | Words.at(bytes, at + span) ^ lasts);
             if (hits != 0) {
-                return at + firstLane(hits) - s.offset;
+                return at + Words.firstMarked(hits) - s.offset;
             }
         }
         for (; at < end; at++) {
@@ -144,13 +138,12 @@ final class Search {
 
     private static int countByte(GoString s, byte b) {
         byte[] bytes = s.array;
-        long pattern = (b & 0xFF) * ONES;
+        long pattern = Words.repeated(b);
         int count = 0;
         int at = s.offset;
         int end = s.end();
         for (; at < end - 7; at += Long.BYTES) {
-            long lanes = word(bytes, at) ^ pattern;
-            count += Long.bitCount(~((lanes & ~HIGH_BITS) + ~HIGH_BITS | lanes) & HIGH_BITS);
+            count += Words.countZeros(Words.at(bytes, at) ^ pattern);
         }
         for (; at < end; at++) {
             count += bytes[at] == b ? 1 : 0;
@@ -172,7 +165,7 @@ final class Search {
     static int indexWhere(GoString s, IntPredicate test, boolean wanted) {
         for (int at = s.offset, end = s.end(); at < end; ) {
             int decoded = Runes.first(s.array, at, end);
-            if (test.test(Runes.rune(decoded)) == wanted) {
+            if (passes(test, Runes.rune(decoded)) == wanted) {
                 return at - s.offset;
             }
             at += Runes.size(decoded);
@@ -185,7 +178,7 @@ final class Search {
         for (int at = s.end(); at > s.offset; ) {
             int decoded = Runes.last(s.array, s.offset, at);
             at -= Runes.size(decoded);
-            if (test.test(Runes.rune(decoded)) == wanted) {
+            if (passes(test, Runes.rune(decoded)) == wanted) {
                 return at - s.offset;
             }
         }
@@ -218,16 +211,7 @@ final class Search {
         return folded == other;
     }
 
-    private static long word(byte[] bytes, int at) {
-        return (long) WORDS.get(bytes, at);
-    }
-
-    /** Marks the first lane that is zero, and perhaps some later ones that are not. */
-    private static long zeroLanes(long lanes) {
-        return lanes - ONES & ~lanes & HIGH_BITS;
-    }
-
-    private static int firstLane(long marks) {
-        return Long.numberOfTrailingZeros(marks) >> 3;
+    static boolean passes(IntPredicate test, int r) {
+        return test == SPACE ? Unicode.isSpace(r) : test.test(r);
     }
 }

@@ -153,7 +153,7 @@ public final class Strings {
 
     /** The runs of {@code s} between white space, in a new slice. They share the bytes of {@code s}. */
     public static GoSlice<GoString> fields(CharSequence s) {
-        return fieldsFunc(s, Unicode::isSpace);
+        return fieldsFunc(s, Search.SPACE);
     }
 
     /** The runs of {@code s} between runes that pass {@code isGap}, in a new slice. They share the bytes of {@code s}. */
@@ -216,7 +216,7 @@ public final class Strings {
     /** {@code s} without white space at either end, sharing its bytes. */
     @CheckReturnValue
     public static GoString trimSpace(CharSequence s) {
-        return trimFunc(s, Unicode::isSpace);
+        return trimFunc(s, Search.SPACE);
     }
 
     /** {@code s} without {@code prefix}, if it has it, sharing its bytes. */
