@@ -63,8 +63,12 @@ final class Appender {
     }
 
     void putRune(int r) {
-        int at = extend(Runes.encodedSize(r));
-        Runes.encode(array, at, r);
+        if (r >= 0 && r <= Unicode.MAX_ASCII) {
+            put(r);
+        } else {
+            int at = extend(Runes.encodedSize(r));
+            Runes.encode(array, at, r);
+        }
     }
 
     void put(byte[] bytes, int from, int count) {

@@ -10,7 +10,22 @@ final class NumberParser {
     /** No digit in any base can make a number below this overflow. */
     private static final long SAFE = Long.MAX_VALUE / Character.MAX_RADIX - 1;
 
+    /** So many decimal digits fit an int on every architecture. */
+    private static final int SAFE_DIGITS = 9;
+
     private NumberParser() {}
+
+    /** Small enough to inline, so that the usual few digits allocate no result. */
+    static ParsedInt decimal(GoString s) {
+        int value = 0;
+        boolean plain = s.len > 0 && s.len <= SAFE_DIGITS;
+        for (int at = s.offset; plain && at < s.end(); at++) {
+            int digit = s.array[at] - '0';
+            plain = digit >= 0 && digit <= 9;
+            value = value * 10 + digit;
+        }
+        return plain ? new ParsedInt(value, null) : integer("Atoi", s, 10, 0, true);
+    }
 
     static ParsedInt integer(String function, GoString s, long base, long size, boolean signed) {
         boolean negative = signed && peek(s, 0) == '-';

@@ -23,15 +23,13 @@ final class Rewriting {
     /** The string in upper or lower case, or null if it is ASCII and in that case already. */
     static @Nullable Appender changeCase(GoString s, boolean upper) {
         int first = upper ? 'a' : 'A';
-        int seen = 0;
         int outside = -1;
         byte[] bytes = s.array;
         for (int at = s.offset, end = s.end(); at < end; at++) {
-            seen |= bytes[at];
+            if (bytes[at] < 0) {
+                return upper ? map(Unicode::toUpper, s) : map(Unicode::toLower, s);
+            }
             outside &= outsideAlphabet(bytes[at], first);
-        }
-        if (seen < 0) {
-            return upper ? map(Unicode::toUpper, s) : map(Unicode::toLower, s);
         }
         if (outside < 0) {
             return null;

@@ -2,31 +2,36 @@ package dev.goslice;
 
 /**
  * UTF-8 on ranges of arrays. Decoding returns the rune and its size packed in one {@code int}, which {@link #rune} and
- * {@link #size} take apart.
+ * {@link #size} take apart. An ASCII character stands for itself and all else is negative, so that a loop moves past
+ * ASCII on a predicted branch instead of waiting for the byte.
  */
 final class Runes {
     private static final int SIZE_BITS = 3;
 
     /** A byte that begins no valid sequence. */
-    static final int INVALID = Unicode.REPLACEMENT_CHAR << SIZE_BITS | 1;
+    static final int INVALID = pack(Unicode.REPLACEMENT_CHAR, 1);
 
     /** What there is to decode in no bytes. */
-    static final int NONE = Unicode.REPLACEMENT_CHAR << SIZE_BITS;
+    static final int NONE = pack(Unicode.REPLACEMENT_CHAR, 0);
 
     private Runes() {}
 
     static int rune(int decoded) {
-        return decoded >>> SIZE_BITS;
+        return decoded >= 0 ? decoded : ~decoded >> SIZE_BITS;
     }
 
     static int size(int decoded) {
-        return decoded & (1 << SIZE_BITS) - 1;
+        return decoded >= 0 ? 1 : ~decoded & (1 << SIZE_BITS) - 1;
+    }
+
+    private static int pack(int r, int size) {
+        return ~(r << SIZE_BITS | size);
     }
 
     /** The first rune of a range that is not empty. */
     static int first(byte[] bytes, int from, int to) {
         int lead = bytes[from];
-        return lead >= 0 ? lead << SIZE_BITS | 1 : multibyte(bytes, from, to);
+        return lead >= 0 ? lead : multibyte(bytes, from, to);
     }
 
     private static int multibyte(byte[] bytes, int from, int to) {
@@ -36,7 +41,7 @@ final class Runes {
         }
         int bits = lead << 6 | bytes[from + 1] & 0x3F;
         if (lead < 0xE0) {
-            return lead >= 0xC2 ? (bits & 0x7FF) << SIZE_BITS | 2 : INVALID;
+            return lead >= 0xC2 ? pack(bits & 0x7FF, 2) : INVALID;
         }
         if (to - from < 3 || !continues(bytes[from + 2])) {
             return INVALID;
@@ -44,13 +49,13 @@ final class Runes {
         bits = bits << 6 | bytes[from + 2] & 0x3F;
         if (lead < 0xF0) {
             char r = (char) bits;
-            return r >= 0x800 && !Character.isSurrogate(r) ? r << SIZE_BITS | 3 : INVALID;
+            return r >= 0x800 && !Character.isSurrogate(r) ? pack(r, 3) : INVALID;
         }
         if (to - from < 4 || !continues(bytes[from + 3])) {
             return INVALID;
         }
         int r = (bits << 6 | bytes[from + 3] & 0x3F) & 0x3FFFFF;
-        return Character.isSupplementaryCodePoint(r) ? r << SIZE_BITS | 4 : INVALID;
+        return Character.isSupplementaryCodePoint(r) ? pack(r, 4) : INVALID;
     }
 
     /** The last rune of a range that is not empty. */

@@ -113,7 +113,7 @@ public final class Strconv {
 
     /** A decimal integer, as {@code parseInt(s, 10, 0)} reads it. */
     public static ParsedInt atoi(CharSequence s) {
-        return NumberParser.integer("Atoi", GoString.of(s), 10, 0, true);
+        return NumberParser.decimal(GoString.of(s));
     }
 
     /**
