@@ -40,6 +40,11 @@
       <artifactId>fastutil</artifactId>
       <version>8.5.19</version>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>1.0.0</version>
+    </dependency>
     <!-- The two processors; "run" also takes JMH's from the class path when it compiles without the pass. -->
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
