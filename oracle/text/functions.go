@@ -128,6 +128,8 @@ func recordStrconv(out io.Writer) {
 	record(out, 1500, "UnquoteChar", strconv.UnquoteChar, "escapedText quote")
 	record(out, 200, "IsPrint", strconv.IsPrint, "rune")
 	record(out, 200, "IsGraphic", strconv.IsGraphic, "rune")
+	record(out, 200, "ParseInt", strconv.ParseInt, "integerText base fewBits")
+	record(out, 1500, "AppendFloat", strconv.AppendFloat, "empty subnormal floatFormat precision floatBits")
 }
 
 // recordOperators covers what the language itself does with strings.

@@ -42,7 +42,7 @@ public final class Fmt {
     /** The format, with each directive replaced. As in Go, a mistake shows in the result: {@code %!d(string=x)}. */
     @CheckReturnValue
     public static GoString sprintf(CharSequence format, @Nullable Object... operands) {
-        return template(format, operands).expand().toGoString();
+        return formatString(format, operands).expand().toGoString();
     }
 
     /** Writes {@link #sprint}'s bytes to a stream, such as a {@link Strings.Builder} or a {@link Bytes.Buffer}. */
@@ -57,7 +57,7 @@ public final class Fmt {
 
     /** Writes {@link #sprintf}'s bytes to a stream. */
     public static Transfer fprintf(OutputStream w, CharSequence format, @Nullable Object... operands) {
-        return Transfer.write(w, template(format, operands).expand().view());
+        return Transfer.write(w, formatString(format, operands).expand().view());
     }
 
     /** Appends {@link #sprint}'s bytes, into the spare capacity of {@code b} if they all fit. */
@@ -75,13 +75,13 @@ public final class Fmt {
     /** Appends {@link #sprintf}'s bytes, into the spare capacity of {@code b} if they all fit. */
     @CheckReturnValue
     public static ByteSlice appendf(GoSlice<Byte> b, CharSequence format, @Nullable Object... operands) {
-        return ByteSlice.of(b).appendAll(template(format, operands).expand().view());
+        return ByteSlice.of(b).appendAll(formatString(format, operands).expand().view());
     }
 
     /** An error with {@link #sprintf}'s text, which wraps the operand of each {@code %w}. */
     @CheckReturnValue
     public static GoError errorf(CharSequence format, @Nullable Object... operands) {
-        return template(format, operands).toError();
+        return formatString(format, operands).toError();
     }
 
     /** An operand that prints the bits of a {@code long} as Go's {@code uint}. Slices and structs know their types. */
@@ -90,14 +90,14 @@ public final class Fmt {
         return new Operands.Uint(bits);
     }
 
-    private static Template template(CharSequence format, @Nullable Object @Nullable [] operands) {
-        return new Template(new Appender(USUAL_LENGTH), GoString.of(format), spread(operands));
+    private static FormatString formatString(CharSequence format, @Nullable Object @Nullable [] operands) {
+        return new FormatString(new Appender(USUAL_LENGTH), GoString.of(format), spread(operands));
     }
 
     private static Appender list(@Nullable Object @Nullable [] given, boolean line) {
         @Nullable Object[] operands = spread(given);
         Appender out = new Appender(USUAL_LENGTH);
-        ValuePrinter printer = new ValuePrinter(new Field(out));
+        ValuePrinter printer = new ValuePrinter(new Directive(out));
         for (int i = 0; i < operands.length; i++) {
             if (i > 0 && (line || !(operands[i - 1] instanceof CharSequence || operands[i] instanceof CharSequence))) {
                 out.put(' ');

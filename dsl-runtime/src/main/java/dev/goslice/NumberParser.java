@@ -55,7 +55,10 @@ final class NumberParser {
                 boolean wraps = (value < 0 || value > SAFE) && exceeds(value, Long.divideUnsigned(-1L - digit, radix));
                 value = value * radix + digit;
                 if (wraps || exceeds(value, largest)) {
-                    return failure(negative ? -bound : bound, function, s, Strconv.ERR_RANGE);
+                    // Go clamps the magnitude before it looks at the sign, and for one bit the clamped number fits.
+                    return negative && size == 1
+                            ? new ParsedInt(-1, null)
+                            : failure(negative ? -bound : bound, function, s, Strconv.ERR_RANGE);
                 }
             } else if (c != '_' || base != 0) {
                 return failure(0, function, s, Strconv.ERR_SYNTAX);

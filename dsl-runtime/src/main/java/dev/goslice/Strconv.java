@@ -100,7 +100,7 @@ public final class Strconv {
     /** Appends {@link #formatFloat}'s text, into the spare capacity of {@code dst} as far as it fits. */
     @CheckReturnValue
     public static ByteSlice appendFloat(GoSlice<Byte> dst, double f, int fmt, long prec, long bitSize) {
-        if (Platform.GO < 26 || dst.cap() > 0 || Double.doubleToRawLongBits(f) >= 0) {
+        if (Platform.GO < 26 || dst.cap() > 0 || fmt == 'b' || Double.doubleToRawLongBits(f) >= 0) {
             return floating(new Appender(dst), f, fmt, prec, bitSize).toSlice();
         }
         // In Go 1.26 the append of the minus sign gets a frame buffer, which the text leaves for the heap at the end.

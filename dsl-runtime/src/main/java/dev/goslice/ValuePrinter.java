@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class ValuePrinter {
     private static final String NIL = "<nil>";
 
-    private final Field field;
+    private final Directive directive;
     private final Appender out;
 
     /** While it reports a wrong verb, Go calls no String or Error method. */
@@ -19,16 +19,16 @@ final class ValuePrinter {
     /** The structs being printed that were found in interfaces. One that turns up again must have been a pointer. */
     private @Nullable List<Object> enclosing;
 
-    ValuePrinter(Field field) {
-        this.field = field;
-        this.out = field.out;
+    ValuePrinter(Directive directive) {
+        this.directive = directive;
+        this.out = directive.out;
     }
 
     void operand(@Nullable Object value, int verb) {
         boolean printed = value instanceof Long || value instanceof Integer
-                ? field.integer(((Number) value).longValue(), true, verb)
+                ? directive.integer(((Number) value).longValue(), true, verb)
                 : (value instanceof GoString || value instanceof String)
-                        && field.string(GoString.of((CharSequence) value), verb);
+                        && directive.string(GoString.of((CharSequence) value), verb);
         if (!printed) {
             uncommonOperand(value, verb);
         }
@@ -37,7 +37,7 @@ final class ValuePrinter {
     private void uncommonOperand(@Nullable Object value, int verb) {
         if (value == null) {
             if (verb == 'v' || verb == 'T') {
-                field.word(NIL);
+                directive.word(NIL);
             } else {
                 wrongVerb(null, null, verb);
             }
@@ -45,9 +45,9 @@ final class ValuePrinter {
         }
         GoType<?> type = Operands.typeOf(value);
         if (verb == 'T') {
-            field.string(GoString.of(Operands.typeName(value, type)), 's');
+            directive.string(GoString.of(Operands.typeName(value, type)), 's');
         } else if (verb == 'p' && type.kind.compareTo(Kind.STRING) > 0) {
-            field.address(Operands.address(value));
+            directive.address(Operands.address(value));
         } else if (verb == 'p' || verb == 'w') {
             wrongVerb(value, type, verb);
         } else {
@@ -86,9 +86,10 @@ final class ValuePrinter {
                 : switch (type.kind) {
                     case BOOL -> bool(value, verb);
                     case SIGNED, UNSIGNED ->
-                        field.integer(Operands.integer(value, type), type.kind == Kind.SIGNED, verb);
-                    case FLOAT -> field.floating(((Number) value).doubleValue(), (int) type.size() * Byte.SIZE, verb);
-                    case STRING -> field.string(GoString.of((CharSequence) value), verb);
+                        directive.integer(Operands.integer(value, type), type.kind == Kind.SIGNED, verb);
+                    case FLOAT ->
+                        directive.floating(((Number) value).doubleValue(), (int) type.size() * Byte.SIZE, verb);
+                    case STRING -> directive.string(GoString.of((CharSequence) value), verb);
                     case SLICE -> sequence((GoSlice<?>) value, type, verb, outermost);
                     case ARRAY -> sequence(((GoArray<?, ?>) value).elements, type, verb, false);
                     case MAP -> map((GoMap<?, ?>) value, type, verb);
@@ -107,7 +108,7 @@ final class ValuePrinter {
         if (type.kind != Kind.INTERFACE) {
             return address(null, type, verb);
         }
-        out.put(field.goSyntax ? type + "(nil)" : NIL);
+        out.put(directive.goSyntax ? type + "(nil)" : NIL);
         return true;
     }
 
@@ -115,16 +116,16 @@ final class ValuePrinter {
         if (verb != 't' && verb != 'v') {
             return false;
         }
-        field.word(value.toString());
+        directive.word(value.toString());
         return true;
     }
 
     private boolean described(Object value, int verb) {
-        if (complaining || field.goSyntax || "vsqxX".indexOf(verb) < 0) {
+        if (complaining || directive.goSyntax || "vsqxX".indexOf(verb) < 0) {
             return false;
         }
         GoString description = Operands.description(value);
-        return description != null && field.string(description, verb);
+        return description != null && directive.string(description, verb);
     }
 
     private boolean dynamic(Object value, int verb) {
@@ -145,7 +146,7 @@ final class ValuePrinter {
 
     private boolean sequence(GoSlice<?> elements, GoType<?> type, int verb, boolean outermost) {
         if (elements instanceof ByteSlice bytes && "sqxX".indexOf(verb) >= 0) {
-            return field.string(GoString.viewOf(bytes), verb);
+            return directive.string(GoString.viewOf(bytes), verb);
         }
         if (open(outermost && elements instanceof ByteSlice ? "[]byte" : type, elements.isNil(), "[")) {
             for (int i = 0; i < elements.len; i++) {
@@ -190,7 +191,7 @@ final class ValuePrinter {
 
     private boolean pointer(Object value, GoType<?> type, int verb, boolean outermost) {
         if (value instanceof Enum<?> constant) {
-            return field.integer(constant.ordinal(), true, verb);
+            return directive.integer(constant.ordinal(), true, verb);
         }
         if (outermost && value instanceof MessageError error) {
             out.put('&');
@@ -214,28 +215,28 @@ final class ValuePrinter {
 
     private boolean address(@Nullable Object value, GoType<?> type, int verb) {
         if (verb != 'v') {
-            return "bodxX".indexOf(verb) >= 0 && field.integer(Operands.address(value), false, verb);
+            return "bodxX".indexOf(verb) >= 0 && directive.integer(Operands.address(value), false, verb);
         }
-        if (field.goSyntax) {
+        if (directive.goSyntax) {
             out.put("(" + type + ")(" + (value == null ? "nil" : "0x" + Long.toHexString(Operands.address(value)))
                     + ")");
         } else if (value == null) {
-            field.word(NIL);
+            directive.word(NIL);
         } else {
-            field.address(Operands.address(value));
+            directive.address(Operands.address(value));
         }
         return true;
     }
 
     /** Begins a composite value, and says whether its parts are to follow. */
     private boolean open(Object typeName, boolean nil, String bracket) {
-        out.put(field.goSyntax ? typeName + (nil ? "(nil)" : "{") : bracket);
-        return !(field.goSyntax && nil);
+        out.put(directive.goSyntax ? typeName + (nil ? "(nil)" : "{") : bracket);
+        return !(directive.goSyntax && nil);
     }
 
     private void separate(int position) {
         if (position > 0) {
-            if (field.goSyntax) {
+            if (directive.goSyntax) {
                 out.put(',');
             }
             out.put(' ');
@@ -243,13 +244,13 @@ final class ValuePrinter {
     }
 
     private void label(String name) {
-        if (field.named || field.goSyntax) {
+        if (directive.named || directive.goSyntax) {
             out.put(name);
             out.put(':');
         }
     }
 
     private void close(char bracket) {
-        out.put(field.goSyntax ? '}' : bracket);
+        out.put(directive.goSyntax ? '}' : bracket);
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a format string: reads each directive, picks its operand, and reports mistakes in the output. */
-final class Template {
+final class FormatString {
     /** Larger widths and precisions are taken for mistakes. */
     private static final int LARGEST_NUMBER = 1_000_000;
 
@@ -13,7 +13,7 @@ final class Template {
     private final int end;
     private final @Nullable Object[] operands;
     private final Appender out;
-    private final Field field;
+    private final Directive directive;
     private final ValuePrinter printer;
 
     /** The operands of {@code %w}, which only {@code errorf} allows. */
@@ -24,14 +24,14 @@ final class Template {
     private boolean everIndexed;
     private boolean badIndex;
 
-    Template(Appender out, GoString format, @Nullable Object[] operands) {
+    FormatString(Appender out, GoString format, @Nullable Object[] operands) {
         this.format = format.array;
         this.at = format.offset;
         this.end = format.end();
         this.operands = operands;
         this.out = out;
-        this.field = new Field(out);
-        this.printer = new ValuePrinter(field);
+        this.directive = new Directive(out);
+        this.printer = new ValuePrinter(directive);
     }
 
     GoError toError() {
@@ -44,7 +44,7 @@ final class Template {
         while (at < end) {
             int c = format[at++];
             if (c == '%') {
-                directive();
+                readDirective();
             } else {
                 out.put(c);
             }
@@ -55,8 +55,8 @@ final class Template {
         return out;
     }
 
-    private void directive() {
-        field.clear();
+    private void readDirective() {
+        directive.clear();
         badIndex = false;
         if (peek() < 'a') {
             flags();
@@ -82,10 +82,10 @@ final class Template {
 
     private void operand(@Nullable Object operand, int verb) {
         if (verb == 'v' || verb == 'w') {
-            field.named = field.plus;
-            field.goSyntax = field.sharp;
-            field.plus = false;
-            field.sharp = false;
+            directive.named = directive.plus;
+            directive.goSyntax = directive.sharp;
+            directive.plus = false;
+            directive.sharp = false;
         }
         if (verb == 'w' && wrapped != null && operand instanceof GoError cause) {
             wrapped.add(cause);
@@ -98,11 +98,11 @@ final class Template {
     private void flags() {
         for (; ; at++) {
             switch (peek()) {
-                case '-' -> field.left = true;
-                case '0' -> field.zero = true;
-                case '+' -> field.plus = true;
-                case ' ' -> field.space = true;
-                case '#' -> field.sharp = true;
+                case '-' -> directive.left = true;
+                case '0' -> directive.zero = true;
+                case '+' -> directive.plus = true;
+                case ' ' -> directive.space = true;
+                case '#' -> directive.sharp = true;
                 default -> {
                     return;
                 }
@@ -118,13 +118,13 @@ final class Template {
             if (width == null) {
                 out.put("%!(BADWIDTH)");
             } else {
-                field.width = Math.abs(width);
-                field.left |= width < 0;
+                directive.width = Math.abs(width);
+                directive.left |= width < 0;
             }
             indexed = false;
         } else {
-            field.width = number(end);
-            badIndex |= indexed && field.width != Field.ABSENT;
+            directive.width = number(end);
+            badIndex |= indexed && directive.width != Directive.ABSENT;
         }
         if (at + 1 < end && skip('.')) {
             badIndex |= indexed;
@@ -134,11 +134,11 @@ final class Template {
                 if (precision == null || precision < 0) {
                     out.put("%!(BADPREC)");
                 } else {
-                    field.precision = precision;
+                    directive.precision = precision;
                 }
                 indexed = false;
             } else {
-                field.precision = Math.max(number(end), 0);
+                directive.precision = Math.max(number(end), 0);
             }
         }
         if (!indexed) {
@@ -160,7 +160,7 @@ final class Template {
         int position = 0;
         if (close < end && at + 1 < end) {
             position = number(close);
-            wellFormed = position != Field.ABSENT && at == close;
+            wellFormed = position != Directive.ABSENT && at == close;
             at = close + 1;
         }
         if (wellFormed && position >= 1 && position <= operands.length) {
@@ -173,11 +173,11 @@ final class Template {
 
     /** Reads digits. A number that grows too large swallows everything up to {@code limit}. */
     private int number(int limit) {
-        int value = Field.ABSENT;
+        int value = Directive.ABSENT;
         for (; at < limit && Digits.value(format[at]) < 10; at++) {
             if (value > LARGEST_NUMBER) {
                 at = limit;
-                return Field.ABSENT;
+                return Directive.ABSENT;
             }
             value = Math.max(value, 0) * 10 + format[at] - '0';
         }
@@ -198,7 +198,7 @@ final class Template {
     }
 
     private void extras() {
-        field.clear();
+        directive.clear();
         out.put("%!(EXTRA ");
         for (int i = next; i < operands.length; i++) {
             if (i > next) {

@@ -3,7 +3,7 @@ package dev.goslice;
 import dev.goslice.Quoting.Keep;
 
 /** The flags, width and precision of one directive, and how they lay out a number, a boolean or a string. */
-final class Field {
+final class Directive {
     /** A width or precision that was not given. */
     static final int ABSENT = -1;
 
@@ -26,7 +26,7 @@ final class Field {
     int width = ABSENT;
     int precision = ABSENT;
 
-    Field(Appender out) {
+    Directive(Appender out) {
         this.out = out;
     }
 
