@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The table of effects. Each runtime class has a resource {@code Name.effects} beside this class, with rows of the
- * form {@code method OPERATION [writes=…] [keeps=…] [escapes=…]}. Overloads share a row, unless a row named
+ * form {@code method OPERATION [writes=…] [keeps=…] [escapes=…] [go=…]}. Overloads share a row, unless a row named
  * {@code method/N} singles out those that declare N parameters. A constructor is called {@code new}.
  */
 public final class Effects {
@@ -63,16 +65,18 @@ public final class Effects {
         Operands writes = Operands.NONE;
         Operands keeps = Operands.NONE;
         Operands escapes = Operands.NONE;
+        List<Quirk> quirks = new ArrayList<>();
         while (columns.hasMoreTokens()) {
             String column = columns.nextToken();
-            Operands operands = Operands.parse(columns.nextToken());
+            String value = columns.nextToken();
             switch (column) {
-                case "writes" -> writes = operands;
-                case "keeps" -> keeps = operands;
-                case "escapes" -> escapes = operands;
+                case "writes" -> writes = Operands.parse(value);
+                case "keeps" -> keeps = Operands.parse(value);
+                case "escapes" -> escapes = Operands.parse(value);
+                case "go" -> quirks.add(Quirk.parse(value));
                 default -> throw new IllegalArgumentException("unknown column in the table of effects: " + column);
             }
         }
-        return new Effect(operation, writes, keeps, escapes);
+        return new Effect(operation, writes, keeps, escapes, List.copyOf(quirks));
     }
 }

@@ -1,0 +1,71 @@
+package dev.goslice;
+
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the class-file pass found out about a conversion or an append into the chosen Go's capacity. */
+final class Placement {
+    /** Whether a slice that is built and then leaves its frame starts in the frame's buffer. */
+    static final boolean MOVES = Platform.GO >= 26;
+
+    private static final int BUFFER = Conversions.FRAME_BUFFER;
+    private static final boolean EXACT_CONSTANTS = Platform.GO >= 12;
+    private static final boolean SHARES_STRINGS = Platform.GO >= 22;
+    private static final boolean JOINS_INTO_BYTES = Platform.GO >= 24;
+    private static final boolean JOINS_IN_FRAME = Platform.GO >= 25;
+    private static final boolean APPENDS_IN_FRAME = Platform.GO >= 25;
+
+    private Placement() {}
+
+    static int byteCapacity(int len, boolean constant, int inFrame, int readOnly, boolean concatenated) {
+        if (constant && EXACT_CONSTANTS || SHARES_STRINGS && applies(readOnly)) {
+            return len;
+        }
+        boolean unbuffered = concatenated && JOINS_INTO_BYTES && (!JOINS_IN_FRAME || len == 0);
+        return applies(inFrame) && !unbuffered && len <= BUFFER ? BUFFER : Conversions.heapCapacity(len, Byte.BYTES);
+    }
+
+    static int runeCapacity(int len, boolean constant, int inFrame) {
+        if (constant) {
+            return len;
+        }
+        return applies(inFrame) && len <= BUFFER ? BUFFER : Conversions.heapCapacity(len, Integer.BYTES);
+    }
+
+    private static boolean applies(int versions) {
+        return (versions >>> Math.min(Platform.GO, Integer.SIZE - 1) & 1) != 0;
+    }
+
+    /** An empty slice on all of the frame's buffer, if {@code s} is empty and must grow by values that fit there. */
+    static @Nullable GoSlice<?> wholeBuffer(GoSlice<?> s, int count) {
+        if (!APPENDS_IN_FRAME || s.len > 0 || count <= s.cap || !fitsBuffer(s, count)) {
+            return null;
+        }
+        return copy(s, BUFFER / (int) s.type.size());
+    }
+
+    /** A copy of {@code s} with the next size class, if it must grow and will still fit the frame's buffer. */
+    static @Nullable GoSlice<?> partOfBuffer(GoSlice<?> s, int count) {
+        if (!MOVES || count <= s.cap - s.len || !fitsBuffer(s, (long) s.len + count)) {
+            return null;
+        }
+        return copy(s, Conversions.heapCapacity(s.len + count, (int) s.type.size()));
+    }
+
+    static GoSlice<?> movedToHeap(GoSlice<?> s, @Nullable GoSlice<?> buffer) {
+        if (!MOVES || buffer == null || s.storage() != buffer.storage() || s.cap != BUFFER / (int) s.type.size()) {
+            return s;
+        }
+        return copy(s, Conversions.heapCapacity(s.len, (int) s.type.size()));
+    }
+
+    private static boolean fitsBuffer(GoSlice<?> s, long len) {
+        long size = s.type.size();
+        return size > 0 && size <= BUFFER && len * size <= BUFFER;
+    }
+
+    private static GoSlice<?> copy(GoSlice<?> s, int cap) {
+        GoSlice<?> copy = s.header();
+        copy.moveTo(cap);
+        return copy;
+    }
+}

@@ -1,0 +1,166 @@
+package dev.goslice.optimizer;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.tree.ClassNode;
+
+/** One run over the classes of a compilation, in memory: read, plan, solve, edit. */
+final class Pass {
+    /** Why classes were left alone. */
+    final List<String> notes = new ArrayList<>();
+
+    private final Classes classes;
+    private final boolean reuseHeaders;
+    private final @Nullable Report report;
+
+    /** The compilation's classes that have not been through the pass before, by name. */
+    private final Map<String, ClassFile> untouched = new HashMap<>();
+
+    private final Map<ClassFile, Path> needingWork = new LinkedHashMap<>();
+    private final Map<String, @Nullable PrivateFields> fieldsByNest = new HashMap<>();
+
+    Pass(ClassLookup libraries, boolean reuseHeaders, @Nullable Report report) {
+        classes = new Classes(libraries);
+        this.reuseHeaders = reuseHeaders;
+        this.report = report;
+    }
+
+    /** The new contents of the files that must change. */
+    Map<Path, byte[]> run(List<Path> classFiles) {
+        for (Path path : classFiles) {
+            read(path);
+        }
+        Map<Path, byte[]> rewritten = new LinkedHashMap<>();
+        HookCalls hooks = needingWork.isEmpty() ? null : fittingHooks();
+        if (hooks == null) {
+            return rewritten;
+        }
+        EscapeAnalysis analysis = new EscapeAnalysis(classes, Versions.LAST);
+        List<ClassPlan> plans = new ArrayList<>();
+        List<Conversion> conversions = new ArrayList<>();
+        for (ClassFile file : needingWork.keySet()) {
+            try {
+                ClassPlan plan = new ClassPlan(file, analysis, reuseHeaders);
+                planFields(plan, hooks);
+                plans.add(plan);
+                conversions.addAll(plan.conversions);
+            } catch (RuntimeException e) {
+                leaveAlone(needingWork.get(file), e);
+            }
+        }
+        try {
+            solve(analysis, conversions);
+        } catch (RuntimeException e) {
+            notes.add(
+                    "no class was rewritten, so capacities may differ from Go's: the escape analysis failed with " + e);
+            return rewritten;
+        }
+        for (ClassPlan plan : plans) {
+            Path path = needingWork.get(plan.file);
+            try {
+                byte[] bytes = plan.apply(hooks, report);
+                if (bytes != null) {
+                    rewritten.put(path, bytes);
+                }
+            } catch (RuntimeException e) {
+                leaveAlone(path, e);
+            }
+        }
+        return rewritten;
+    }
+
+    private void read(Path path) {
+        try {
+            ClassFile file = new ClassFile(Files.readAllBytes(path));
+            ClassFile.Need need = file.need();
+            classes.add(file);
+            if (need != ClassFile.Need.REWRITTEN_ALREADY) {
+                untouched.put(file.name(), file);
+            }
+            if (need == ClassFile.Need.WORK) {
+                needingWork.put(file, path);
+            }
+        } catch (IOException | RuntimeException e) {
+            leaveAlone(path, e);
+        }
+    }
+
+    private @Nullable HookCalls fittingHooks() {
+        ClassNode type = classes.find(HookCalls.HOOKS);
+        HookCalls hooks = type == null ? null : new HookCalls(type);
+        if (hooks != null && hooks.protocol() == HookCalls.PROTOCOL) {
+            return hooks;
+        }
+        String problem = hooks == null
+                ? "its class dev.goslice.Hooks was not found"
+                : "it is " + (hooks.protocol() < HookCalls.PROTOCOL ? "older" : "newer") + " than the checker";
+        notes.add("goslice-runtime does not fit this goslice-checker: " + problem
+                + ". No class was rewritten, so capacities may differ from Go's; use the same version of both");
+        return null;
+    }
+
+    private void planFields(ClassPlan plan, HookCalls hooks) {
+        ClassNode type = plan.file.node();
+        if (!reuseHeaders || !PrivateFields.hasCandidates(type)) {
+            return;
+        }
+        String host = type.nestHostClass == null ? type.name : type.nestHostClass;
+        if (!fieldsByNest.containsKey(host)) {
+            fieldsByNest.put(host, scanNest(host));
+        }
+        PrivateFields fields = fieldsByNest.get(host);
+        if (fields != null) {
+            plan.fields.addAll(fields.plan(type, hooks));
+        }
+    }
+
+    /** Null unless the whole nest is at hand, as javac wrote it. */
+    private @Nullable PrivateFields scanNest(String hostName) {
+        ClassFile host = untouched.get(hostName);
+        if (host == null) {
+            return null;
+        }
+        List<ClassFile> nest = new ArrayList<>(List.of(host));
+        for (String name : host.node().nestMembers == null ? List.<String>of() : host.node().nestMembers) {
+            ClassFile member = untouched.get(name);
+            if (member == null) {
+                return null;
+            }
+            nest.add(member);
+        }
+        return new PrivateFields(nest);
+    }
+
+    /** Solves for the newest Go, then for each older one that may place one of the conversions differently. */
+    private void solve(EscapeAnalysis newest, List<Conversion> conversions) {
+        EscapeAnalysis analysis = newest;
+        while (true) {
+            analysis.graph.solve();
+            for (Conversion conversion : conversions) {
+                conversion.takeAnswer(analysis);
+            }
+            if (conversions.isEmpty() || analysis.holdsSince() == Versions.OLDEST) {
+                return;
+            }
+            analysis = new EscapeAnalysis(classes, analysis.holdsSince() - 1);
+            for (Conversion conversion : conversions) {
+                conversion.ask(analysis);
+            }
+        }
+    }
+
+    void leaveAlone(Path path, Exception cause) {
+        String reason = cause instanceof MethodTooLargeException tooLarge
+                ? "method " + tooLarge.getMethodName() + " would pass the JVM's limit of 65,535 bytes"
+                : cause.toString();
+        notes.add(path + " was left as javac wrote it, so its capacities may differ from Go's: " + reason);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.goslice.optimizer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** No program can tell that its headers are reused. Loading a rewritten class also runs the JVM's verifier on it. */
+class HeaderReuseTest {
+    private static final int PROGRAMS = Integer.getInteger("programs", 150);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void randomProgramsPrintTheSameWithAndWithoutIt() throws IOException, ReflectiveOperationException {
+        Map<String, String> sources = new LinkedHashMap<>();
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            sources.put("Seed" + seed, new RandomProgram(seed).source("Seed" + seed));
+        }
+        Compiled plain = Compiled.of(folder.resolve("plain"), sources, "-g");
+        List<Decision> decisions = Optimizer.explain(plain.classFiles(), plain);
+        assertTrue(count(decisions, "reuses the header of '") > PROGRAMS * 2L);
+        assertTrue(count(decisions, "reuses the header of field") > PROGRAMS);
+
+        Compiled with = plain.copyTo(folder.resolve("with")).rewritten(true);
+        Compiled without = plain.copyTo(folder.resolve("without")).rewritten(false);
+        assertSameOutput(without, with, "1.26/amd64", sources);
+        // Go 1.24 places no append, so there the whole pass must be invisible.
+        assertSameOutput(plain, with, "1.24/amd64", sources);
+    }
+
+    private static long count(List<Decision> decisions, String text) {
+        return decisions.stream()
+                .filter(decision -> decision.text().contains(text))
+                .count();
+    }
+
+    private static void assertSameOutput(Compiled expected, Compiled actual, String target, Map<String, String> sources)
+            throws IOException, ReflectiveOperationException {
+        try (URLClassLoader first = expected.load(target);
+                URLClassLoader second = actual.load(target)) {
+            for (String name : sources.keySet()) {
+                assertEquals(Compiled.call(first, name, ""), Compiled.call(second, name, ""), sources.get(name));
+            }
+        }
+    }
+
+    @Test
+    void aLoopAllocatesNothingForEachAppend() throws IOException, ReflectiveOperationException {
+        String output = run("""
+                private LongSlice field = make(INT, 0, 100_000);
+                public String apply(String input) {
+                    var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+                    ByteSlice text = make(BYTE, 0, 400_000);
+                    ByteSlice comma = bytes(',');
+                    GoSlice<String> words = make(STRING, 0, 100_000);
+                    long before = 0;
+                    for (int i = 0; i < 100_000; i++) {
+                        text = append(text, 'a', 'b');
+                        text = appendAll(text, comma);
+                        text = text.to(len(text) - 1);
+                        words = append(words, input);
+                        field = append(field, i);
+                        if (i == 10) { before = threads.getCurrentThreadAllocatedBytes(); }
+                    }
+                    long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+                    return (allocated < 10_000) + " " + len(text) + " " + len(words) + " " + len(field);
+                }
+                """);
+        assertEquals("true 200000 100000 100000", output);
+    }
+
+    @Test
+    void aThreadThatRacesWithAppendsToAFieldSeesWholeSlices() throws IOException, ReflectiveOperationException {
+        String output = run("""
+                private LongSlice items = nil(INT);
+                private volatile boolean done;
+                public String apply(String input) {
+                    new Thread(() -> {
+                        for (int i = 0; i < 2_000_000; i++) {
+                            items = append(items, i);
+                            if (i % 1000 == 0) { items = nil(INT); }
+                        }
+                        done = true;
+                    }).start();
+                    while (!done) {
+                        LongSlice seen = items.from(0);
+                        int length = len(seen);
+                        Thread.onSpinWait();
+                        if (length != len(seen) || length > cap(seen) || len(Slices.clone(items)) > 1000) { return "torn"; }
+                    }
+                    return "whole";
+                }
+                """);
+        assertEquals("whole", output);
+    }
+
+    @Test
+    void aFieldIsNotSeenToChangeThroughAGetterACloneOrReflection() throws IOException, ReflectiveOperationException {
+        String output = run("""
+                static class Getter {
+                    private LongSlice got = make(INT, 0, 9);
+                    void add() { got = append(got, 1); }
+                    LongSlice get() { return got; }
+                }
+                static class Base {
+                    private LongSlice inherited = make(INT, 0, 9);
+                    void add() { inherited = append(inherited, 1); }
+                    int size() { return len(inherited); }
+                }
+                static class Sub extends Base implements Cloneable {
+                    Sub twin() throws Exception { return (Sub) super.clone(); }
+                }
+                static class Twin implements Cloneable {
+                    private LongSlice copied = make(INT, 0, 9);
+                    void add() { copied = append(copied, 1); }
+                    Twin twin() throws Exception { return (Twin) super.clone(); }
+                }
+                private LongSlice reflected = make(INT, 0, 9);
+                public String apply(String input) {
+                    try {
+                        Getter getter = new Getter();
+                        Sub sub = new Sub();
+                        Twin twin = new Twin();
+                        LongSlice got = getter.get();
+                        Base subCopy = sub.twin();
+                        Twin twinCopy = twin.twin();
+                        LongSlice seen = (LongSlice) Main.class.getDeclaredField("reflected").get(this);
+                        getter.add();
+                        sub.add();
+                        twin.add();
+                        reflected = append(reflected, 1);
+                        return "" + len(got) + subCopy.size() + len(twinCopy.copied) + len(seen);
+                    } catch (Exception e) {
+                        throw new AssertionError(e);
+                    }
+                }
+                """);
+        assertEquals("0000", output);
+    }
+
+    @Test
+    void aCalleeRecompiledAloneToKeepItsArgumentSeesNoReuse() throws IOException, ReflectiveOperationException {
+        String library =
+                Compiled.IMPORTS + "public class Lib { static LongSlice kept; static void see(LongSlice s) { %s } }";
+        Path lib = folder.resolve("lib");
+        Compiled.of(lib, Map.of("Lib", library.formatted("")), "-g");
+        Compiled main = compile("""
+                public String apply(String input) {
+                    LongSlice s = make(INT, 0, 9);
+                    for (int i = 0; i < 5; i++) { s = append(s, i); Lib.see(s); }
+                    return Lib.kept.toString();
+                }
+                """, lib);
+        Compiled.of(lib, Map.of("Lib", library.formatted("if (kept == null) { kept = s; }")), "-g");
+        assertEquals("[0]", main.call("Main", ""));
+    }
+
+    private String run(String members) throws IOException, ReflectiveOperationException {
+        return compile(members).call("Main", "");
+    }
+
+    private Compiled compile(String members, Path... libraries) throws IOException {
+        return Compiled.main(folder.resolve("main"), members, libraries).rewritten(true);
+    }
+}

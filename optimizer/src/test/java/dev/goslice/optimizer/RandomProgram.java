@@ -1,0 +1,169 @@
+package dev.goslice.optimizer;
+
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A random class that appends in loops, and tries every way it knows to notice a header changing under it. */
+final class RandomProgram {
+    /** @param value turns the {@code int} in place of {@code %s} into an element */
+    private record Kind(String slice, String type, String value) {}
+
+    private static final List<Kind> KINDS = List.of(
+            new Kind("LongSlice", "INT", "(long) %s"),
+            new Kind("ByteSlice", "BYTE", "(byte) %s"),
+            new Kind("DoubleSlice", "FLOAT64", "(double) %s"),
+            new Kind("GoSlice<Long>", "INT", "Long.valueOf(%s)"),
+            new Kind("GoSlice<String>", "STRING", "Integer.toString(%s)"),
+            new Kind("StructSlice<Point>", "struct(Point.class)", "new Point(%s)"));
+
+    /** $A and $B are locals, $F is a field, $V a value, $C a condition, $N a new name and $BLOCK more statements. */
+    private static final List<String> UPDATES = List.of(
+            "$A = append($A, $V);",
+            "$A = append($A, $V);",
+            "$A = $A.append($V);",
+            "$A = append($A, $V, $V);",
+            "$A = append($A, $C ? $V : $V);",
+            "$F = append($F, $V);",
+            "$F = append($F, $V);",
+            "if (len($A) + len($B) < 40) { $A = appendAll($A, $B); }",
+            "if (len($A) < 20) { $A = appendAll($A, $A); }",
+            "$A = $A.to(len($A) / 2);",
+            "$A = $A.from(len($A) / 3);",
+            "$A = $A.slice(0, Math.min(cap($A), len($A) + 1));",
+            "$A = make($T, 0, 9);",
+            "$F = make($T, 1, 9);",
+            "$F = $F.to(len($F) / 2);");
+
+    private static final List<String> OBSERVATIONS = List.of(
+            "$A = $B;",
+            "$A = nil($T);",
+            "$A = append($B, $V);",
+            "$A = $B = append($B, $V);",
+            "$A = $C ? $A : append($A, $V);",
+            "$A = append($C ? $A : $B, $V);",
+            "$A = same($A);",
+            "$F = $A;",
+            "$A = $F = append($F, $V);",
+            "$A = $F.from(0);",
+            "keep($A);",
+            "keep($A = append($A, $V));",
+            "$A = append($A, keepAndMake($A));",
+            "$F = append($F, appendAndMake());",
+            "note($A == $B);",
+            "note(len($A) + \" \" + cap($A) + \" \" + len($F) + \" \" + cap($F));",
+            "note(show($F.from(0)));",
+            "both($A, $A = append($A, $V));",
+            "note(copy($A, $A = append($A, $V)));",
+            "note(len($A.to(switch (tick() % 2) { case 0 -> { $A = append($A, $V); yield 0; } default -> 0; })));",
+            "try { note($A.get(len($A = append($A, $V)) - 1)); } catch (GoPanic $N) { note($N.getMessage()); }",
+            "try { note($F.get(appendAndLast())); } catch (GoPanic $N) { note($N.getMessage()); }",
+            "try { $A = append($A, $V); $A = $A.to(tick() % 20); } catch (GoPanic $N) { keep($A); }",
+            "try { $A = append($A, fail()); } catch (IllegalStateException $N) { note(len($A)); }",
+            "{ $S $N = $A; later.add(() -> show($N)); }",
+            "{ Iterator<?> $N = $A.iterator(); later.add(() -> drain($N)); }",
+            "{ Iterator<?> $N = $F.iterator(); later.add(() -> drain($N)); }",
+            "{ Program $N = copyOf(this); later.add(() -> len($N.own) + \"\"); }",
+            "{ Ptr<$S> $N = ptr($A); later.add(() -> show($N.get())); }",
+            "{ GoSlice<$S> $N = append(nil(sliceType($T)), $A); later.add(() -> show($N.get(0))); }",
+            "if (len($A) > 0) { $A.set(0, $V); }");
+
+    private static final List<String> STRUCTURES = List.of(
+            "for (int $N = 0; $N < 3; $N++) { $BLOCK }",
+            "for (long $N = 0; $N < 3; $N++) { $BLOCK if ($C) { continue; } $BLOCK if ($C) { break; } }",
+            "{ int $N = 0; do { $BLOCK } while (++$N < 2); }",
+            "for (Object $N : $A) { $BLOCK if ($C) { break; } }",
+            "if ($C) { $BLOCK } else { double $N = tick(); $BLOCK note($N); }",
+            "switch (tick() % 3) { case 0: $BLOCK case 1: $BLOCK break; default: $BLOCK }",
+            "try { $BLOCK if ($C) { fail(); } $BLOCK } catch (IllegalStateException $N) { $BLOCK } finally { note(1); }",
+            "synchronized (later) { $BLOCK }",
+            "{ $S $N = $A.to(0); for (int i$N = 0; i$N < 3; i$N++) { $N = append($N, $V); keep($N); } }");
+
+    private static final String CLASS = """
+            public class Program implements UnaryOperator<String> {
+                static class Point { int x; Point(int x) { this.x = x; } }
+                static final StringBuilder log = new StringBuilder();
+                static final List<Supplier<String>> later = new ArrayList<>();
+                static int ticks;
+                private static $S shared = nil($T);
+                private $S own = nil($T);
+                static int tick() { return ++ticks * 7 % 101; }
+                static void note(Object seen) { log.append(seen).append('\\n'); }
+                static String show($S s) { return s + "/" + cap(s) + "/" + s.isNil(); }
+                static void keep($S s) { later.add(() -> show(s)); }
+                static void both($S first, $S second) { note(show(first) + show(second)); }
+                static $S same($S s) { return s; }
+                static String drain(Iterator<?> each) { int n = 0; for (; each.hasNext(); each.next()) { n++; } return "" + n; }
+                static $E fail() { throw new IllegalStateException(); }
+                static $E keepAndMake($S s) { keep(s); return $V; }
+                $E appendAndMake() { own = append(own, $V); shared = append(shared, $V); return $V; }
+                int appendAndLast() { appendAndMake(); return len(own) - 1; }
+                public String apply(String input) {
+                    $S given = make($T, 0, 5);
+                    run(given);
+                    note(show(given) + show(own.from(0)) + show(shared.from(0)));
+                    later.forEach(value -> note(value.get()));
+                    return log.toString();
+                }
+                void run($S a) {
+                    $S b = nil($T);
+                    $S c = make($T, 0, 50);
+                    for (int round = 0; round < 4; round++) { $BLOCK $BLOCK $BLOCK $BLOCK }
+                    keep(a); keep(b); keep(c);
+                }
+            }
+            """;
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$(BLOCK|[A-Z])");
+
+    private final Random random;
+    private final Kind kind;
+    private int names;
+
+    RandomProgram(long seed) {
+        random = new Random(seed);
+        kind = KINDS.get(Math.floorMod(seed, KINDS.size()));
+    }
+
+    String source(String className) {
+        return Compiled.IMPORTS + expand(CLASS, 0).replace("Program", className);
+    }
+
+    private String expand(String template, int depth) {
+        String first = pick(List.of("a", "b", "c"));
+        String second = pick(List.of("a", "b", "c"));
+        String field = pick(List.of("own", "this.own", "shared"));
+        String name = "v" + names++;
+        return PLACEHOLDER
+                .matcher(template)
+                .replaceAll(match -> Matcher.quoteReplacement(
+                        switch (match.group(1)) {
+                            case "A" -> first;
+                            case "B" -> second;
+                            case "F" -> field;
+                            case "N" -> name;
+                            case "S" -> kind.slice();
+                            case "T" -> kind.type();
+                            case "E" -> element();
+                            case "V" -> kind.value().formatted(pick(List.of("ticks++", "ticks++", "tick()")));
+                            case "C" -> "tick() % 2 == 0";
+                            default -> statement(depth + 1) + "\n" + statement(depth + 1) + "\n";
+                        }));
+    }
+
+    private String element() {
+        return kind.slice().contains("<")
+                ? kind.slice().replaceAll(".*<|>", "")
+                : kind.slice().replace("Slice", "");
+    }
+
+    private String statement(int depth) {
+        int choice = random.nextInt(depth < 3 ? 10 : 7);
+        return expand(pick(choice < 4 ? UPDATES : choice < 7 ? OBSERVATIONS : STRUCTURES), depth);
+    }
+
+    private String pick(List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}
