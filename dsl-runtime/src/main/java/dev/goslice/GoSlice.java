@@ -157,7 +157,8 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
             return false;
         }
         for (int i = 0; i < len; i++) {
-            if (!Objects.equals(peek(i), slice.peek(i))) {
+            Object element = slice.peek(i);
+            if (!(isStruct() ? type.equal(peek(i), type.convert(element)) : Objects.equals(peek(i), element))) {
                 return false;
             }
         }
@@ -169,7 +170,7 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
     public final int hashCode() {
         int hash = 1;
         for (int i = 0; i < len; i++) {
-            hash = 31 * hash + Objects.hashCode(peek(i));
+            hash = 31 * hash + (isStruct() ? type.hash(peek(i)) : Objects.hashCode(peek(i)));
         }
         return hash;
     }
@@ -178,6 +179,11 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
     @Override
     public final String toString() {
         return Fmt.sprint(new Object[] {this}).toString();
+    }
+
+    /** Structs are copies, so their own equals, which may be identity, says nothing. */
+    private boolean isStruct() {
+        return type.kind == GoType.Kind.STRUCT;
     }
 
     // What follows checks no bounds. Indices count from the start of the slice.

@@ -30,6 +30,9 @@ public abstract class GoType<T extends @Nullable Object> {
     /** The zero value, where all may share one; null for structs and arrays, and for types whose zero is nil. */
     final @Nullable T sharedZero;
 
+    /** Set once a struct turns out to be a record that nothing can change, so that hot paths can skip copying. */
+    boolean immutable;
+
     private final String name;
     private final int size;
 
@@ -196,9 +199,6 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** A slice on a Java array of the caller's. */
     GoSlice<T> onArray(T[] array) {
-        if (!hasPointers()) {
-            throw new IllegalArgumentException("a []" + this + " is unboxed; wrap a primitive array instead");
-        }
         return new ObjectSlice<>(this, array, 0, array.length, array.length);
     }
 

@@ -13,13 +13,21 @@ final class Misuse {
         return value;
     }
 
+    static <S extends GoSlice<?>> S slice(@Nullable S slice) {
+        return notNull(slice, "a slice (Go's nil slice is nil(type))");
+    }
+
+    static <M extends GoMap<?, ?>> M map(@Nullable M map) {
+        return notNull(map, "a map (Go's nil map is nilMap(key, value))");
+    }
+
     static RuntimeException nullInsteadOf(String expected) {
         return new NullPointerException("expected " + expected + ", but got null");
     }
 
     static RuntimeException wrongSlice(@Nullable GoSlice<?> slice, String element) {
         return slice == null
-                ? new NullPointerException("expected a []" + element + ", but got null; a nil slice is nil(type)")
+                ? nullInsteadOf("a []" + element + " (Go's nil slice is nil(type))")
                 : new IllegalArgumentException("cannot use []" + slice.type + " as []" + element);
     }
 

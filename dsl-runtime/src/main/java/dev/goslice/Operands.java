@@ -115,7 +115,7 @@ final class Operands {
 
     private static int compareFields(Object a, Object b, StructType<?> type) {
         for (StructField<?> field : type.fields()) {
-            int order = compare(field.valueIn(a), field.valueIn(b), field.type);
+            int order = compare(field.valueIn(a), field.valueIn(b), field.type());
             if (order != 0) {
                 return order;
             }

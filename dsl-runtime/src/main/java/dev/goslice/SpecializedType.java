@@ -18,6 +18,11 @@ public abstract class SpecializedType<T, S extends GoSlice<T>> extends GoType<T>
         return (S) slice;
     }
 
+    @Override
+    GoSlice<T> onArray(T[] array) {
+        throw new IllegalArgumentException("a []" + this + " is unboxed; wrap a primitive array instead");
+    }
+
     final long integerValue(@Nullable Object value) {
         if (value instanceof Long || value instanceof Integer || value instanceof Byte || value instanceof Short) {
             return ((Number) value).longValue();

@@ -10,8 +10,11 @@ final class Splicing {
     private Splicing() {}
 
     static <T> GoSlice<T> insert(GoSlice<T> s, long at, GoSlice<T> values) {
-        if (Platform.GO < 22 && values.len == 0) {
-            return s.header();
+        if (Platform.GO < 22) {
+            if (values.len == 0) {
+                return s.header();
+            }
+            failAsGo121(s, at, values.len);
         }
         Bounds.slice(at, s.len, s.cap);
         return splice(s, (int) at, (int) at, values);
@@ -49,6 +52,18 @@ final class Splicing {
             }
         }
         return shortened(s, kept, ZEROES_TAIL);
+    }
+
+    /** Go 1.21 does not check where it is told to insert, so a bad index fails in whichever step first uses it. */
+    private static void failAsGo121(GoSlice<?> s, long at, long count) {
+        long total = s.len + count;
+        if (total > s.cap) {
+            Bounds.slice(0, at, s.cap);
+            if (at > total) {
+                throw GoPanic.runtimeError("makeslice: len out of range");
+            }
+        }
+        Bounds.slice(at + count, total, Integer.MAX_VALUE);
     }
 
     private static void checkRange(GoSlice<?> s, long from, long to) {

@@ -1,14 +1,17 @@
 package dev.goslice;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A struct's fields, and the size and padding that Go gives them. */
 final class StructLayout<T> {
@@ -20,21 +23,20 @@ final class StructLayout<T> {
     final int alignment;
     final boolean hasPointers;
     final boolean needsCopy;
-    final StructCopier<T> copier;
 
     /** Never handed out unless it is immutable. */
     final T zero;
 
-    private StructLayout(Class<T> javaClass) throws NoSuchFieldException, NoSuchMethodException {
-        Constructor<T> constructor = constructorOf(javaClass);
+    private final Constructor<T> constructor;
+
+    private StructLayout(Class<T> javaClass) throws ReflectiveOperationException {
+        constructor = constructorOf(javaClass);
         // Initializers tell what a declaration cannot: an array's length, or a slice's exact element type.
-        T sample = javaClass.isRecord()
-                ? null
-                : StructCopier.construct(constructor, FieldTypes.blankArguments(constructor));
+        T sample = javaClass.isRecord() ? null : constructor.newInstance(FieldTypes.blankArguments(constructor));
         List<StructField<?>> found = new ArrayList<>();
         for (Field field : instanceFields(javaClass)) {
             field.setAccessible(true);
-            found.add(new StructField<>(
+            found.add(StructField.of(
                     field, FieldTypes.of(field, sample == null ? null : StructField.read(field, sample))));
         }
         fields = List.copyOf(found);
@@ -44,21 +46,43 @@ final class StructLayout<T> {
         boolean pointers = false;
         boolean mutable = !javaClass.isRecord();
         for (StructField<?> field : fields) {
-            end = alignUp(end, field.type.alignment()) + field.type.size();
-            widest = Math.max(widest, field.type.alignment());
-            pointers |= field.type.hasPointers();
-            mutable |= field.type.needsCopy();
+            end = alignUp(end, field.type().alignment()) + field.type().size();
+            widest = Math.max(widest, field.type().alignment());
+            pointers |= field.type().hasPointers();
+            mutable |= field.type().needsCopy();
         }
         // Go pads a trailing empty field, so that its address stays inside the struct.
-        if (end > 0 && fields.get(fields.size() - 1).type.size() == 0) {
+        if (end > 0 && fields.get(fields.size() - 1).type().size() == 0) {
             end++;
         }
         size = alignUp(end, widest);
         alignment = widest;
         hasPointers = pointers;
         needsCopy = mutable;
-        copier = new StructCopier<>(constructor, fields, needsCopy);
-        zero = copier.zero();
+        zero = zeroValue(sample);
+    }
+
+    /** Sets the fields of a class's sample to zero, or makes a record of zeros. */
+    private T zeroValue(@Nullable T sample) throws ReflectiveOperationException {
+        @Nullable Object[] zeros = new Object[fields.size()];
+        for (int i = 0; i < zeros.length; i++) {
+            Field field = fields.get(i).javaField();
+            zeros[i] = field.getType().isPrimitive()
+                    ? FieldTypes.javaDefault(field.getType())
+                    : fields.get(i).type().zero();
+            if (sample != null) {
+                field.set(sample, zeros[i]);
+            }
+        }
+        return sample != null ? sample : constructor.newInstance(zeros);
+    }
+
+    Routine routine(StructHandles.Job job) {
+        try {
+            return Routine.of(new StructHandles(constructor, fields).handle(job));
+        } catch (ReflectiveOperationException | IOException e) {
+            throw StructType.refusal(constructor.getDeclaringClass(), e.toString(), e);
+        }
     }
 
     static <T> StructLayout<T> of(Class<T> javaClass) {
@@ -73,7 +97,10 @@ final class StructLayout<T> {
         } catch (InaccessibleObjectException e) {
             throw StructType.refusal(
                     javaClass, "its module must say 'opens " + javaClass.getPackageName() + " to dev.goslice'", e);
-        } catch (NoSuchFieldException | NoSuchMethodException e) {
+        } catch (InvocationTargetException e) {
+            throw StructType.refusal(
+                    javaClass, "its constructor must accept zero values, but threw " + e.getCause(), e.getCause());
+        } catch (ReflectiveOperationException e) {
             throw StructType.refusal(javaClass, e.toString(), e);
         } finally {
             IN_PROGRESS.get().remove(javaClass);

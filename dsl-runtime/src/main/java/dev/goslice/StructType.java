@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.StructHandles.Job;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,12 @@ final class StructType<T> extends CompositeType<T> {
 
     /** Worked out on first use, because a field's initializer may itself mention this type. */
     private @Nullable StructLayout<T> layout;
+
+    // Each is composed on first use. Threads that race here only repeat some work.
+    private @Nullable Routine copy;
+    private @Nullable Routine assign;
+    private @Nullable Routine differences;
+    private @Nullable Routine hash;
 
     private StructType(Class<T> javaClass) {
         super(javaClass.getSimpleName(), Kind.STRUCT);
@@ -74,6 +81,7 @@ final class StructType<T> extends CompositeType<T> {
         if (known == null) {
             known = StructLayout.of(javaClass);
             layout = known;
+            immutable = !known.needsCopy;
         }
         return known;
     }
@@ -122,18 +130,37 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     T copy(T value) {
-        return layout().copier.copy(convert(value));
+        if (immutable) {
+            return present(value);
+        }
+        Routine routine = copy;
+        if (routine == null) {
+            if (!needsCopy()) {
+                return convert(value);
+            }
+            routine = layout().routine(Job.COPY);
+            copy = routine;
+        }
+        return unchecked(routine.object(null, convert(value)));
     }
 
     @Override
     T assign(@Nullable T place, T value) {
-        return place == null ? copy(value) : layout().copier.assign(place, convert(value));
+        if (place == null || immutable) {
+            return copy(value);
+        }
+        Routine routine = assign;
+        if (routine == null) {
+            routine = layout().routine(Job.ASSIGN);
+            assign = routine;
+        }
+        return unchecked(routine.object(place, convert(value)));
     }
 
     @Override
     boolean isComparable() {
         for (StructField<?> field : fields()) {
-            if (!field.type.isComparable()) {
+            if (!field.type().isComparable()) {
                 return false;
             }
         }
@@ -142,20 +169,26 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     boolean equal(T a, T b) {
-        for (StructField<?> field : fields()) {
-            if (!field.equalIn(a, b)) {
-                return false;
-            }
+        Routine routine = differences;
+        if (routine == null) {
+            routine = layout().routine(Job.DIFFERENCES);
+            differences = routine;
         }
-        return true;
+        return routine.integer(a, b) == 0;
     }
 
     @Override
     int hash(T value) {
-        int hash = 0;
-        for (StructField<?> field : fields()) {
-            hash = combine(hash, field.hashIn(value));
+        Routine routine = hash;
+        if (routine == null) {
+            routine = layout().routine(Job.HASH);
+            hash = routine;
         }
-        return hash;
+        return routine.integer(null, value);
+    }
+
+    @SuppressWarnings("unchecked")
+    private T unchecked(Object value) {
+        return (T) value;
     }
 }

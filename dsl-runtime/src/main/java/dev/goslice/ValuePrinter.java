@@ -182,8 +182,8 @@ final class ValuePrinter {
         for (int i = 0; i < members.size(); i++) {
             StructField<?> member = members.get(i);
             separate(i);
-            label(member.name);
-            print(member.valueIn(value), member.type, verb, false);
+            label(member.name());
+            print(member.valueIn(value), member.type(), verb, false);
         }
         close('}');
         return true;

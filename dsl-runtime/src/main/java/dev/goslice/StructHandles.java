@@ -1,0 +1,151 @@
+package dev.goslice;
+
+import static java.lang.invoke.MethodHandles.collectArguments;
+import static java.lang.invoke.MethodHandles.constant;
+import static java.lang.invoke.MethodHandles.dropArguments;
+import static java.lang.invoke.MethodHandles.explicitCastArguments;
+import static java.lang.invoke.MethodHandles.filterArguments;
+import static java.lang.invoke.MethodHandles.filterReturnValue;
+import static java.lang.invoke.MethodHandles.foldArguments;
+import static java.lang.invoke.MethodHandles.identity;
+import static java.lang.invoke.MethodHandles.insertArguments;
+import static java.lang.invoke.MethodHandles.permuteArguments;
+import static java.lang.invoke.MethodType.methodType;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+import java.util.List;
+
+/** Composes, field by field, the code that copies, compares and hashes one struct type. Each takes two objects. */
+final class StructHandles {
+    enum Job {
+        /** Returns a copy of the second. */
+        COPY,
+        /** Overwrites the first with the second, and returns it; for a record, returns a new one. */
+        ASSIGN,
+        /** Returns how many fields differ. */
+        DIFFERENCES,
+        /** Returns the hash of the second. */
+        HASH
+    }
+
+    private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
+
+    private final Constructor<?> constructor;
+    private final List<StructField<?>> fields;
+
+    StructHandles(Constructor<?> constructor, List<StructField<?>> fields) {
+        this.constructor = constructor;
+        this.fields = fields;
+    }
+
+    MethodHandle handle(Job job) throws ReflectiveOperationException {
+        if (job == Job.DIFFERENCES || job == Job.HASH) {
+            return total(job);
+        }
+        if (constructor.getDeclaringClass().isRecord()) {
+            return newRecord(job);
+        }
+        MethodHandle overwrite = dropArguments(identity(Object.class), 1, Object.class);
+        for (StructField<?> field : fields) {
+            MethodHandle setter = LOOKUP.unreflectSetter(field.javaField());
+            MethodHandle store = collectArguments(setter.asType(setter.type().erase()), 1, newValue(field, job));
+            overwrite = foldArguments(
+                    overwrite, permuteArguments(store, overwrite.type().changeReturnType(void.class), 0, 0, 1));
+        }
+        if (job == Job.ASSIGN) {
+            return overwrite;
+        }
+        MethodHandle blank = insertArguments(constructor(), 0, FieldTypes.blankArguments(constructor));
+        return dropArguments(collectArguments(overwrite, 0, blank), 0, Object.class);
+    }
+
+    private MethodHandle newRecord(Job job) throws ReflectiveOperationException {
+        MethodHandle make = dropArguments(constructor(), fields.size(), Object.class, Object.class);
+        for (int i = fields.size() - 1; i >= 0; i--) {
+            make = foldArguments(make, i, newValue(fields.get(i), job));
+        }
+        return make;
+    }
+
+    /** From the place and the value, what one field of the result holds. */
+    private static MethodHandle newValue(StructField<?> field, Job job) throws ReflectiveOperationException {
+        MethodHandle getter = getter(field);
+        if (getter.type().returnType().isPrimitive()) {
+            return dropArguments(getter, 0, Object.class);
+        }
+        MethodHandle assigned = LOOKUP.bind(field, "assigned", methodType(Object.class, Object.class, Object.class));
+        // A copy starts afresh: whatever its constructor put in the field may be shared.
+        return job == Job.ASSIGN
+                ? filterArguments(assigned, 0, getter, getter)
+                : dropArguments(
+                        filterReturnValue(getter, insertArguments(assigned, 0, (Object) null)), 0, Object.class);
+    }
+
+    private MethodHandle total(Job job) throws ReflectiveOperationException {
+        MethodHandle fold = job == Job.HASH
+                ? LOOKUP.findStatic(CompositeType.class, "combine", methodType(int.class, int.class, int.class))
+                : LOOKUP.findStatic(Integer.class, "sum", methodType(int.class, int.class, int.class));
+        MethodHandle total = dropArguments(constant(int.class, 0), 0, Object.class, Object.class);
+        for (StructField<?> field : fields) {
+            MethodHandle part = job == Job.HASH ? hash(field) : difference(field);
+            total = permuteArguments(
+                    collectArguments(collectArguments(fold, 1, part), 0, total), total.type(), 0, 1, 0, 1);
+        }
+        return total;
+    }
+
+    private static MethodHandle hash(StructField<?> field) throws ReflectiveOperationException {
+        MethodHandle getter = widenedGetter(field);
+        Class<?> held = getter.type().returnType();
+        MethodHandle hash = held.isPrimitive()
+                ? LOOKUP.findStatic(StructHandles.class, "hash", methodType(int.class, held))
+                : LOOKUP.bind(field, "hash", methodType(int.class, held));
+        return dropArguments(filterReturnValue(getter, hash), 0, Object.class);
+    }
+
+    private static MethodHandle difference(StructField<?> field) throws ReflectiveOperationException {
+        MethodHandle getter = widenedGetter(field);
+        Class<?> held = getter.type().returnType();
+        MethodHandle differ = held.isPrimitive()
+                ? LOOKUP.findStatic(StructHandles.class, "differ", methodType(int.class, held, held))
+                : LOOKUP.bind(field, "differ", methodType(int.class, held, held));
+        return filterArguments(differ, 0, getter, getter);
+    }
+
+    private MethodHandle constructor() throws IllegalAccessException {
+        MethodHandle handle = LOOKUP.unreflectConstructor(constructor).asFixedArity();
+        return handle.asType(handle.type().erase());
+    }
+
+    private static MethodHandle getter(StructField<?> field) throws IllegalAccessException {
+        MethodHandle getter = LOOKUP.unreflectGetter(field.javaField());
+        return getter.asType(getter.type().erase());
+    }
+
+    /** Reads any primitive as a long or a double. */
+    private static MethodHandle widenedGetter(StructField<?> field) throws IllegalAccessException {
+        Class<?> wide = field.type().kind == GoType.Kind.FLOAT ? double.class : long.class;
+        return explicitCastArguments(
+                getter(field),
+                methodType(field.javaField().getType().isPrimitive() ? wide : Object.class, Object.class));
+    }
+
+    static int hash(long value) {
+        return (int) (value * 0x9E3779B97F4A7C15L >>> Integer.SIZE);
+    }
+
+    static int hash(double value) {
+        // Adding zero turns -0 into +0, which Go holds equal.
+        return hash(Double.doubleToLongBits(value + 0));
+    }
+
+    static int differ(long a, long b) {
+        return a == b ? 0 : 1;
+    }
+
+    static int differ(double a, double b) {
+        return a == b ? 0 : 1;
+    }
+}
