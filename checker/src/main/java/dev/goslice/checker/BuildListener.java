@@ -1,0 +1,166 @@
+package dev.goslice.checker;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.Trees;
+import dev.goslice.checker.finding.Finding;
+import dev.goslice.checker.finding.Severity;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a build. It reports as soon as the last class is attributed, which is before that class is written, so a
+ * finding that fails the build leaves the output incomplete and the next incremental run fails too.
+ */
+final class BuildListener implements TaskListener {
+    private final JavacTask task;
+    private final Map<String, String> settings;
+    private final @Nullable BuildOutput output;
+    private final Set<CompilationUnitTree> entered = new HashSet<>();
+    private final Set<Tree> unattributed = new HashSet<>();
+    private Options options = Options.DEFAULTS;
+    private @Nullable CompilationUnitTree firstUnit;
+    private @Nullable Check check;
+    private boolean importsRuntime;
+    private boolean reported;
+
+    /** The plugin has no output. */
+    BuildListener(JavacTask task, Map<String, String> settings, @Nullable BuildOutput output) {
+        this.task = task;
+        this.settings = new HashMap<>(settings);
+        this.output = output;
+    }
+
+    @Override
+    public void finished(TaskEvent event) {
+        switch (event.getKind()) {
+            case ENTER -> entered(event.getCompilationUnit());
+            case ANALYZE -> attributed(event);
+            case GENERATE -> {
+                if (check != null && output != null) {
+                    output.generated(event);
+                }
+            }
+            case COMPILATION -> ended();
+            default -> {}
+        }
+    }
+
+    private void entered(CompilationUnitTree unit) {
+        if (!entered.add(unit)) {
+            return;
+        }
+        for (Tree declaration : unit.getTypeDecls()) {
+            if (declaration instanceof ClassTree) {
+                unattributed.add(declaration);
+            }
+        }
+        for (ImportTree declaration : unit.getImports()) {
+            Tree name = declaration.getQualifiedIdentifier();
+            while (!importsRuntime && name instanceof MemberSelectTree select) {
+                importsRuntime = select.getIdentifier().contentEquals("goslice");
+                name = select.getExpression();
+            }
+        }
+    }
+
+    private void attributed(TaskEvent event) {
+        if (firstUnit == null) {
+            firstUnit = event.getCompilationUnit();
+            start();
+        }
+        if (check == null || reported) {
+            return;
+        }
+        check.add(event, importsRuntime);
+        for (Tree declaration : event.getCompilationUnit().getTypeDecls()) {
+            if (declaration instanceof ClassTree tree
+                    && event.getTypeElement() != null
+                    && tree.getSimpleName().equals(event.getTypeElement().getSimpleName())
+                    && unattributed.remove(tree)
+                    && unattributed.isEmpty()) {
+                report(check);
+            }
+        }
+    }
+
+    private void start() {
+        entered.clear();
+        if (output == null && TaskClaim.release(task)) {
+            unattributed.clear();
+            return;
+        }
+        String arguments = TaskClaim.takeArguments(task);
+        for (String argument : arguments == null ? new String[0] : arguments.split(" ")) {
+            String[] nameAndValue = argument.split("=", 2);
+            settings.put(nameAndValue[0], nameAndValue.length == 2 ? nameAndValue[1] : "");
+        }
+        try {
+            options = Options.parse(settings);
+        } catch (IllegalArgumentException e) {
+            print(Diagnostic.Kind.ERROR, String.valueOf(e.getMessage()));
+            return;
+        }
+        if (task.getElements().getTypeElement("dev.goslice.GoSlice") != null) {
+            check = new Check(task, options);
+        } else {
+            unattributed.clear();
+        }
+    }
+
+    private void report(Check finished) {
+        reported = true;
+        if (finished.files().isEmpty()) {
+            return;
+        }
+        finished.finish(Map.of(), output, output == null ? Check.Summaries.NONE : Check.Summaries.OF_SLICE_USERS);
+        for (Check.Located located : finished.findings) {
+            Finding finding = located.finding();
+            // Plain warnings are hidden by -nowarn, which Maven passes by default.
+            Diagnostic.Kind kind =
+                    finding.severity() == Severity.ERROR ? Diagnostic.Kind.ERROR : Diagnostic.Kind.MANDATORY_WARNING;
+            Trees.instance(task)
+                    .printMessage(
+                            kind,
+                            "[" + finding.rule() + "] " + finding.message(),
+                            located.site().tree,
+                            located.site().file().unit);
+        }
+    }
+
+    private void ended() {
+        TaskClaim.release(task);
+        TaskClaim.takeArguments(task);
+        if (check == null) {
+            return;
+        }
+        if (!reported) {
+            report(check);
+        }
+        if (output != null) {
+            output.complete(check, options);
+        }
+        for (String note : List.copyOf(check.notes)) {
+            print(Diagnostic.Kind.NOTE, "[goslice] " + note);
+        }
+    }
+
+    private void print(Diagnostic.Kind kind, String message) {
+        if (output != null) {
+            output.print(kind, message);
+        } else {
+            Trees.instance(task).printMessage(kind, message, firstUnit, firstUnit);
+        }
+    }
+}

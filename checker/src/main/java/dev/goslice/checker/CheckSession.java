@@ -1,0 +1,89 @@
+package dev.goslice.checker;
+
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import javax.tools.FileObject;
+import javax.tools.JavaFileManager;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a compilation that a tool runs itself. It prints nothing, writes nothing and rewrites no class. */
+public final class CheckSession {
+    private final JavacTask task;
+    private final Options options;
+    private final Map<String, ClassSummary> known;
+    private @Nullable Check check;
+    private @Nullable Resources resources;
+    private @Nullable Predicate<URI> checked;
+
+    private CheckSession(JavacTask task, Options options, Map<String, ClassSummary> known) {
+        this.task = task;
+        this.options = options;
+        this.known = known;
+    }
+
+    /**
+     * Starts following a task that has not run yet, and keeps the plugin out of it.
+     *
+     * @param known the summaries of classes that the task does not check, by top-level class
+     */
+    public static CheckSession attach(JavacTask task, Options options, Map<String, ClassSummary> known) {
+        CheckSession session = new CheckSession(task, options, known);
+        TaskClaim.claim(task);
+        task.addTaskListener(new TaskListener() {
+            @Override
+            public void finished(TaskEvent event) {
+                if (event.getKind() == TaskEvent.Kind.ANALYZE) {
+                    session.add(event);
+                }
+            }
+        });
+        return session;
+    }
+
+    /** Leaves out the other files that javac attributes; calls into them use the known summaries. */
+    public void checkOnly(Predicate<URI> files) {
+        checked = files;
+    }
+
+    /** Looks for the summaries of other classes on a file manager's class path. */
+    public void readSidecarsFrom(JavaFileManager files) {
+        resources = new Resources() {
+            @Override
+            public byte @Nullable [] read(String binaryName, String extension) throws IOException {
+                FileObject file = files.getFileForInput(
+                        StandardLocation.CLASS_PATH, "", binaryName.replace('.', '/') + extension);
+                try (InputStream content = file == null ? null : file.openInputStream()) {
+                    return content == null ? null : content.readAllBytes();
+                }
+            }
+        };
+    }
+
+    /** Analyses the classes that the task has attributed. */
+    public CheckResult finish() {
+        TaskClaim.release(task);
+        if (check == null) {
+            return new CheckResult(List.of(), List.of(), Map.of());
+        }
+        check.finish(known, resources, Check.Summaries.ALL);
+        return new CheckResult(
+                check.findings.stream().map(Check.Located::finding).toList(), check.notes, check.summaries);
+    }
+
+    private void add(TaskEvent event) {
+        if (checked == null || checked.test(event.getSourceFile().toUri())) {
+            if (check == null) {
+                check = new Check(task, options);
+            }
+            check.add(event, true);
+        }
+    }
+}

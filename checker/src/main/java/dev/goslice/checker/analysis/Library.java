@@ -1,0 +1,14 @@
+package dev.goslice.checker.analysis;
+
+import dev.goslice.checker.summary.ClassFacts;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of the classes that are not being compiled. */
+public interface Library {
+    @Nullable
+    ClassFacts find(String topLevelClass);
+
+    /** The other classes of the same program, which may also say what is a struct. */
+    Collection<ClassFacts> siblings();
+}

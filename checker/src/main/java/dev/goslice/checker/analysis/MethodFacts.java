@@ -1,0 +1,63 @@
+package dev.goslice.checker.analysis;
+
+import dev.goslice.checker.flow.CopyWrite;
+import dev.goslice.checker.flow.FieldFlow;
+import dev.goslice.checker.flow.UnseenResult;
+import dev.goslice.checker.flow.UnseenResults;
+import dev.goslice.checker.ir.Block;
+import dev.goslice.checker.ir.Body;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Op;
+import dev.goslice.checker.summary.Knowledge;
+import dev.goslice.checker.summary.MethodSummary;
+import dev.goslice.checker.symbolic.Explorer;
+import dev.goslice.checker.symbolic.Observations;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Everything that the analyses say about one method. */
+record MethodFacts(
+        Body body,
+        MethodSummary summary,
+        Observations observed,
+        List<UnseenResult> unseenResults,
+        List<CopyWrite> copyWrites) {
+
+    private static final int STORED_FIELDS_LISTED = 16;
+
+    static MethodFacts of(Body body, Knowledge knowledge) {
+        UnseenResults unseen = new UnseenResults(body, knowledge);
+        FieldFlow fields = new FieldFlow(body, knowledge);
+        List<CopyWrite> copyWrites = fields.lostWrites();
+        for (CopyWrite write : copyWrites) {
+            if (write.append() != null) {
+                unseen.sites.add(write.append());
+            }
+        }
+        Explorer.Result explored = Explorer.explore(body, knowledge, unseen.sites);
+        MethodSummary summary = new MethodSummary(
+                body.parameterCount,
+                explored.traces(),
+                storedFields(body, knowledge),
+                explored.wrapsAppend(),
+                fields.parameterUses());
+        return new MethodFacts(body, summary, explored.observed(), unseen.lastOfEachChain, copyWrites);
+    }
+
+    private static Set<String> storedFields(Body body, Knowledge knowledge) {
+        Set<String> fields = new TreeSet<>();
+        for (Block block : body.blocks) {
+            for (Instruction instruction : block.instructions) {
+                if (instruction.op == Op.STORE && instruction.has(Instruction.SLICE)) {
+                    fields.add(instruction.name);
+                } else if (instruction.isCall() && fields.size() < STORED_FIELDS_LISTED) {
+                    for (MethodSummary callee : knowledge.targets(instruction.name, body.file)) {
+                        fields.addAll(callee.storedFields());
+                    }
+                }
+            }
+        }
+        return fields;
+    }
+}

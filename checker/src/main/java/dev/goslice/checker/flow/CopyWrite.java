@@ -1,0 +1,20 @@
+package dev.goslice.checker.flow;
+
+import dev.goslice.checker.ir.ElementCopy;
+import dev.goslice.checker.ir.Site;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A write to a copy of a struct that is never looked at again.
+ *
+ * @param site the assignment, or the call that assigns
+ * @param append the append whose result is assigned, if it is one
+ */
+public record CopyWrite(
+        Site site, ElementCopy copy, String field, @Nullable Site append) {
+
+    /** Whether this is best described as an append that came to nothing. */
+    public boolean losesAppend() {
+        return append != null && copy.kind() != ElementCopy.Kind.RANGE;
+    }
+}

@@ -1,0 +1,235 @@
+package dev.goslice.checker.front;
+
+import static dev.goslice.checker.ir.Instruction.NONE;
+
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
+import dev.goslice.checker.ir.ElementCopy;
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Op;
+import dev.goslice.effects.Operation;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers declarations and assignments to variables, fields and array elements. */
+final class Assignments {
+    private final Scope scope;
+
+    /** The field whose next value is being computed. */
+    private @Nullable Tree updated;
+
+    /** Where an assignment goes: a variable's register, or an object with a field or an index. */
+    private record Place(Tree tree, int register, @Nullable String field, int index) {}
+
+    Assignments(Scope scope) {
+        this.scope = scope;
+    }
+
+    void declare(VariableTree tree) {
+        Element variable = scope.unit.element(tree);
+        int register = scope.declare(variable);
+        Tree initializer = tree.getInitializer();
+        if (initializer == null) {
+            return;
+        }
+        Set<String> outer = scope.suppressed;
+        if (variable != null && !tree.getModifiers().getAnnotations().isEmpty()) {
+            scope.suppressed = Suppressions.within(variable, outer);
+        }
+        int value = scope.expressions.lower(initializer);
+        Instruction producer = scope.out.producerOf(value);
+        move(register, value, initializer);
+        if (producer != null && producer.site != null && variable != null) {
+            producer.destination = scope.unit.expr(tree, tree.getName(), true);
+            producer.flags |= tree.getName().isEmpty() ? Instruction.WAIVED : 0;
+            noteCopy(register, producer, initializer, tree.getName());
+            scope.remarks.declared(variable, initializer);
+        }
+        scope.suppressed = outer;
+    }
+
+    void move(int register, Tree value) {
+        move(register, scope.expressions.lower(value), value);
+    }
+
+    private void move(int register, int value, Tree source) {
+        Instruction move = scope.out.emit(Op.MOVE, register, value);
+        if (scope.symbols.isSlice(scope.unit.type(source))) {
+            move.flags = Instruction.SLICE;
+            move.site = scope.site(source, scope.expr(source));
+        }
+    }
+
+    int lower(AssignmentTree tree) {
+        Place place = place(tree.getVariable());
+        Tree outer = updated;
+        updated = place.field() == null ? null : place.tree();
+        int value = scope.expressions.lower(tree.getExpression());
+        updated = outer;
+        Instruction producer = scope.out.producerOf(value);
+        if (producer != null && producer.has(Instruction.SLICE) && producer.site != null) {
+            producer.destination = scope.expr(tree.getVariable());
+            if (feedsItself(place.tree(), tree.getExpression())) {
+                boolean local = place.field() == null && !(place.tree() instanceof ArrayAccessTree);
+                scope.out.flagChain(producer, local ? Instruction.REASSIGNS_LOCAL : Instruction.REASSIGNS_SHARED);
+            }
+        }
+        return assign(tree, place, value, tree.getExpression());
+    }
+
+    /** Whether the expression is a call that takes the place, or a chain of calls that starts with it. */
+    boolean feedsItself(Tree place, Tree expression) {
+        if (!(Syntax.bare(expression) instanceof MethodInvocationTree call)) {
+            return false;
+        }
+        if (call.getMethodSelect() instanceof MemberSelectTree select
+                && (scope.unit.samePlace(place, select.getExpression())
+                        || feedsItself(place, select.getExpression()))) {
+            return true;
+        }
+        for (Tree argument : call.getArguments()) {
+            if (scope.unit.samePlace(place, argument) || feedsItself(place, argument)) {
+                return true;
+            }
+            if (scope.unit.operation(call) != null) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    int lower(CompoundAssignmentTree tree) {
+        Place place = place(tree.getVariable());
+        int old = read(place);
+        int operand = scope.expressions.lower(tree.getExpression());
+        return assign(tree, place, scope.expressions.arithmetic(tree, tree.getVariable(), old, operand), tree);
+    }
+
+    int lower(UnaryTree tree) {
+        Tree.Kind kind = tree.getKind();
+        boolean postfix = kind == Tree.Kind.POSTFIX_INCREMENT || kind == Tree.Kind.POSTFIX_DECREMENT;
+        boolean up = kind == Tree.Kind.POSTFIX_INCREMENT || kind == Tree.Kind.PREFIX_INCREMENT;
+        Place place = place(tree.getExpression());
+        int old = scope.out.value(Op.MOVE, read(place)).target;
+        int next = scope.out.value(Op.ADD, old, scope.out.constant(up ? 1 : -1)).target;
+        assign(tree, place, next, tree);
+        return postfix ? old : next;
+    }
+
+    boolean isUpdating(Tree field) {
+        return updated != null && scope.unit.samePlace(updated, field);
+    }
+
+    private Place place(Tree target) {
+        Tree tree = Syntax.bare(target);
+        if (tree instanceof ArrayAccessTree access) {
+            int array = scope.expressions.lower(access.getExpression());
+            return new Place(tree, array, null, scope.expressions.lower(access.getIndex()));
+        }
+        Element element = scope.unit.element(tree);
+        if (element != null && element.getKind().isField()) {
+            int holder = scope.expressions.holder(tree, element);
+            if (tree instanceof MemberSelectTree select) {
+                holder = ownRegisterIfCopy(holder, select.getExpression());
+            }
+            return new Place(tree, holder, scope.symbols.key(element), NONE);
+        }
+        Scope.Variable variable = scope.local(element);
+        if (variable == null) {
+            scope.out.body.incomplete = true;
+            return new Place(tree, scope.out.temporary(), null, NONE);
+        }
+        scope.remarks.reassigned(element);
+        scope.out.body.copies.removeIf(copy -> copy.register() == variable.register());
+        return new Place(tree, variable.register(), null, NONE);
+    }
+
+    private int read(Place place) {
+        if (place.field() == null) {
+            return place.tree() instanceof ArrayAccessTree ? NONE : place.register();
+        }
+        Instruction load = scope.out.value(Op.LOAD, place.register());
+        load.name = place.field();
+        load.flags = Instruction.UPDATING;
+        load.site = scope.site(place.tree());
+        return load.target;
+    }
+
+    private int assign(Tree tree, Place place, int value, Tree source) {
+        TypeMirror type = scope.unit.type(place.tree());
+        if (place.field() != null) {
+            Expr holder = place.tree() instanceof MemberSelectTree select ? scope.expr(select.getExpression()) : null;
+            store(tree, place.register(), place.field(), value, holder, source);
+        } else if (!(place.tree() instanceof ArrayAccessTree access)) {
+            move(place.register(), value, source);
+        } else if (!scope.symbols.isFlat(type)) {
+            scope.calls.builtIn(Operation.MAP_SET, tree, null, place.register(), place.index(), value).site =
+                    scope.site(tree, scope.expr(access.getExpression()), null, scope.expr(source));
+        }
+        return value;
+    }
+
+    void store(Tree tree, int object, String field, int value, @Nullable Expr holder, @Nullable Tree source) {
+        boolean slice = source != null && scope.symbols.isSlice(scope.unit.type(source));
+        Instruction store = scope.out.emit(Op.STORE, NONE, object, value);
+        store.name = field;
+        store.flags = slice ? Instruction.SLICE : 0;
+        store.site = scope.site(tree, holder, slice ? scope.expr(source) : null);
+    }
+
+    /** Gives an element that is changed on the spot, as in {@code s.get(i).x = 1}, a variable of its own. */
+    int ownRegisterIfCopy(int register, Tree source) {
+        Instruction producer = scope.out.producerOf(register);
+        if (producer == null || copyKind(producer, source) == null) {
+            return register;
+        }
+        int own = scope.out.newRegister();
+        scope.out.emit(Op.MOVE, own, register);
+        noteCopy(own, producer, source, null);
+        return own;
+    }
+
+    private void noteCopy(int register, Instruction producer, Tree source, @Nullable CharSequence variable) {
+        ElementCopy.Kind kind = copyKind(producer, source);
+        if (kind != null) {
+            noteCopy(register, producer, kind, source, variable);
+        }
+    }
+
+    private ElementCopy.@Nullable Kind copyKind(Instruction producer, Tree source) {
+        if (producer.op != Op.RUNTIME || producer.name.isEmpty()) {
+            return null;
+        }
+        Operation operation = scope.unit.operation(source);
+        if (operation == Operation.GET) {
+            return ElementCopy.Kind.INDEX;
+        }
+        return operation == Operation.MAP_GET ? ElementCopy.Kind.MAP_VALUE : null;
+    }
+
+    @Nullable
+    ElementCopy noteCopy(
+            int register, Instruction read, ElementCopy.Kind kind, Tree source, @Nullable CharSequence variable) {
+        if (read.name.isEmpty()) {
+            return null;
+        }
+        ElementCopy copy = new ElementCopy(
+                register,
+                read.name,
+                read.has(Instruction.STRUCTS),
+                kind,
+                scope.expr(source),
+                variable == null ? null : variable.toString());
+        scope.out.body.copies.add(copy);
+        return copy;
+    }
+}

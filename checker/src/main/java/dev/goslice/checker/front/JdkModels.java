@@ -1,0 +1,85 @@
+package dev.goslice.checker.front;
+
+import dev.goslice.effects.Operation;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK methods that move slices in and out of collections. Any other is taken to read what it is given. */
+final class JdkModels {
+    enum Model {
+        INSERT(null),
+        COLLECT(null),
+        PEEK_OLDEST(null),
+        PEEK_NEWEST(null),
+        TAKE_OLDEST(null),
+        TAKE_NEWEST(null),
+        IDENTITY(null),
+        NO_EFFECT(null),
+        LOOKUP(Operation.MAP_GET),
+        PUT(Operation.MAP_SET),
+        REMOVE(Operation.MAP_DELETE),
+        LENGTH(Operation.LEN),
+        EACH(Operation.EACH);
+
+        /** The runtime operation that does the same. */
+        final @Nullable Operation operation;
+
+        Model(@Nullable Operation operation) {
+            this.operation = operation;
+        }
+    }
+
+    private JdkModels() {}
+
+    static @Nullable Model of(ExecutableElement method, TypeInfo owner) {
+        String name = method.getSimpleName().toString();
+        int arity = method.getParameters().size();
+        return switch (owner.kind()) {
+            case JAVA_COLLECTION ->
+                method.getModifiers().contains(Modifier.STATIC)
+                        ? name.equals("of") ? Model.COLLECT : null
+                        : ofCollection(name, arity, (TypeElement) method.getEnclosingElement());
+            case JAVA_MAP -> ofMap(name);
+            case STRING -> name.equals("length") ? Model.LENGTH : null;
+            case JDK ->
+                switch (name) {
+                    case "requireNonNull" -> Model.IDENTITY;
+                    case "asList" -> Model.COLLECT;
+                    default -> null;
+                };
+            default -> null;
+        };
+    }
+
+    private static @Nullable Model ofCollection(String name, int arity, TypeElement owner) {
+        return switch (name) {
+            case "add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push", "put" -> Model.INSERT;
+            case "get" -> Model.LOOKUP;
+            case "set" -> Model.PUT;
+            case "size" -> Model.LENGTH;
+            case "forEach" -> Model.EACH;
+            case "clear" -> Model.REMOVE;
+            case "isEmpty" -> Model.NO_EFFECT;
+            case "peek" -> owner.getSimpleName().contentEquals("Stack") ? Model.PEEK_NEWEST : Model.PEEK_OLDEST;
+            case "element", "getFirst", "peekFirst" -> Model.PEEK_OLDEST;
+            case "getLast", "peekLast" -> Model.PEEK_NEWEST;
+            case "poll", "pollFirst", "removeFirst", "take" -> Model.TAKE_OLDEST;
+            case "pop", "pollLast", "removeLast" -> Model.TAKE_NEWEST;
+            case "remove" -> arity == 0 ? Model.TAKE_OLDEST : Model.TAKE_NEWEST;
+            default -> null;
+        };
+    }
+
+    private static @Nullable Model ofMap(String name) {
+        return switch (name) {
+            case "get", "getOrDefault" -> Model.LOOKUP;
+            case "put", "putIfAbsent" -> Model.PUT;
+            case "remove", "clear" -> Model.REMOVE;
+            case "size" -> Model.LENGTH;
+            case "containsKey", "isEmpty" -> Model.NO_EFFECT;
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,141 @@
+package dev.goslice.checker.front;
+
+import static dev.goslice.checker.ir.Instruction.NONE;
+
+import com.sun.source.tree.DoWhileLoopTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.WhileLoopTree;
+import dev.goslice.checker.ir.Block;
+import dev.goslice.checker.ir.ElementCopy;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Op;
+import dev.goslice.effects.Operation;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers the four kinds of loop. */
+final class Loops {
+    private final Scope scope;
+
+    Loops(Scope scope) {
+        this.scope = scope;
+    }
+
+    void lower(WhileLoopTree tree, Set<String> labels) {
+        scope.loopDepth++;
+        lower(tree.getCondition(), tree.getStatement(), List.of(), labels);
+        scope.loopDepth--;
+    }
+
+    void lower(ForLoopTree tree, Set<String> labels) {
+        if (tree.getCondition() != null && !tree.getUpdate().isEmpty()) {
+            scope.remarks.countedLoop(tree.getStatement());
+        }
+        scope.loopDepth++;
+        scope.statements.lowerAll(tree.getInitializer());
+        lower(tree.getCondition(), tree.getStatement(), tree.getUpdate(), labels);
+        scope.loopDepth--;
+    }
+
+    private void lower(
+            @Nullable ExpressionTree condition,
+            StatementTree statement,
+            List<? extends StatementTree> updates,
+            Set<String> labels) {
+        Block header = new Block();
+        Block body = new Block();
+        Block exit = new Block();
+        scope.out.fallInto(header);
+        if (condition == null) {
+            scope.out.jump(body);
+        } else {
+            scope.conditions.branch(condition, body, exit);
+        }
+        scope.out.start(body);
+        lowerRound(statement, labels, exit);
+        scope.statements.lowerAll(updates);
+        scope.out.jump(header);
+        scope.out.closeLoop(header, body, exit);
+    }
+
+    void lower(DoWhileLoopTree tree, Set<String> labels) {
+        Block header = new Block();
+        Block exit = new Block();
+        scope.loopDepth++;
+        scope.out.fallInto(header);
+        lowerRound(tree.getStatement(), labels, exit);
+        scope.conditions.branch(tree.getCondition(), header, exit);
+        scope.out.closeLoop(header, header, exit);
+        scope.loopDepth--;
+    }
+
+    /** Ranges by index over the value that the expression had when the loop began. */
+    void lower(EnhancedForLoopTree tree, Set<String> labels) {
+        Emitter out = scope.out;
+        Tree subject = tree.getExpression();
+        boolean inPlace = scope.unit.operation(subject) == Operation.REFS;
+        if (inPlace
+                && Syntax.bare(subject) instanceof MethodInvocationTree call
+                && call.getMethodSelect() instanceof MemberSelectTree select) {
+            subject = select.getExpression();
+        }
+        TypeMirror type = scope.unit.type(subject);
+        int container = out.temporary();
+        scope.assignments.move(container, subject);
+        Instruction whole = scope.calls.builtIn(Operation.READ, tree.getExpression(), type, container);
+        whole.site = scope.site(tree.getExpression(), scope.expr(subject));
+        int length = scope.calls.builtIn(Operation.LEN, subject, type, container).target;
+        int index = out.constant(0);
+        if (scope.symbols.isSlice(type)) {
+            scope.remarks.countedLoop(tree.getStatement());
+        }
+
+        Block header = new Block();
+        Block body = new Block();
+        Block exit = new Block();
+        scope.loopDepth++;
+        out.fallInto(header);
+        scope.conditions.compare(Tree.Kind.LESS_THAN, index, length, body, exit);
+        out.start(body);
+        Instruction read =
+                scope.calls.builtIn(inPlace ? Operation.REF : Operation.GET, subject, type, container, index);
+        read.site = whole.site;
+        read.number = scope.loopDepth;
+        declareElement(tree, read, inPlace ? null : type);
+        lowerRound(tree.getStatement(), labels, exit);
+        out.emit(Op.ADD, index, index, out.constant(1));
+        out.jump(header);
+        out.closeLoop(header, body, exit);
+        scope.loopDepth--;
+    }
+
+    private void declareElement(EnhancedForLoopTree tree, Instruction read, @Nullable TypeMirror copiedFrom) {
+        Element variable = scope.unit.element(tree.getVariable());
+        int register = scope.declare(variable);
+        Instruction move = scope.out.emit(Op.MOVE, register, variable == null ? NONE : read.target);
+        if (variable == null || !scope.symbols.isSlice(copiedFrom)) {
+            return;
+        }
+        move.flags = scope.symbols.isSlice(variable.asType()) ? Instruction.SLICE : 0;
+        ElementCopy copy = scope.assignments.noteCopy(
+                register, read, ElementCopy.Kind.RANGE, tree.getExpression(), variable.getSimpleName());
+        scope.remarks.range(tree, variable, copiedFrom, copy);
+    }
+
+    private void lowerRound(StatementTree statement, Set<String> labels, Block exit) {
+        Block next = new Block();
+        scope.jumps.enter(new Jumps.Target(labels, exit, next, false));
+        scope.statements.lower(statement);
+        scope.jumps.leave();
+        scope.out.fallInto(next);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.goslice.checker.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A method, constructor, initialiser or lambda. Its parameters are its first registers, the receiver first. */
+public final class Body {
+    public final String key;
+
+    /** What messages call it. */
+    public final String name;
+
+    public final SourceFile file;
+    public final List<Block> blocks = new ArrayList<>();
+
+    /** The keys of the methods in the same file that this one overrides. */
+    public final List<String> overrides = new ArrayList<>(0);
+
+    /** The variables and temporaries that hold a copy of an element, if its class is a struct. */
+    public final List<ElementCopy> copies = new ArrayList<>(0);
+
+    public int parameterCount;
+    public int registerCount;
+    public int size;
+
+    /** Whether code in other packages can call it. */
+    public boolean exported;
+
+    public boolean lambda;
+    public boolean returnsValue;
+
+    /** Whether it has code that does not compile, where a use of a variable may hide. */
+    public boolean incomplete;
+
+    public Body(String key, String name, SourceFile file) {
+        this.key = key;
+        this.name = name;
+        this.file = file;
+    }
+
+    /** The note that takes the place of this method's findings when the checker fails on it. */
+    public String fault(Throwable cause) {
+        return name + " was not checked because of a fault in goslice: " + cause;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.goslice.checker.ir;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A variable that only ever holds an element read out of a slice or map.
+ *
+ * @param surelyStruct whether the static type already says that the elements are values
+ * @param source the slice that is ranged over, or the call that reads the element
+ * @param variable null for a call whose result is used on the spot
+ */
+public record ElementCopy(
+        int register,
+        String elementClass,
+        boolean surelyStruct,
+        Kind kind,
+        Expr source,
+        @Nullable String variable) {
+
+    /** How the element was read. */
+    public enum Kind {
+        RANGE,
+        INDEX,
+        MAP_VALUE
+    }
+}

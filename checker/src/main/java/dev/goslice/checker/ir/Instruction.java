@@ -1,0 +1,96 @@
+package dev.goslice.checker.ir;
+
+import dev.goslice.effects.Effect;
+import dev.goslice.effects.Operation;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** {@code target = op(operands)}, on registers. */
+public final class Instruction {
+    /** In place of a register: a value about which nothing is known, or a result that is not kept. */
+    public static final int NONE = -1;
+
+    /** The elements involved are numbers or strings, which alias nothing. */
+    public static final int FLAT = 1;
+
+    /** The elements involved are structs, whatever else is known of their class. */
+    public static final int STRUCTS = 1 << 1;
+
+    /** The result is a slice. */
+    public static final int SLICE = 1 << 2;
+
+    /** The result replaces an operand in its local variable, as in {@code s = append(s, x)}. */
+    public static final int REASSIGNS_LOCAL = 1 << 3;
+
+    /** The result replaces an operand in its field or container. */
+    public static final int REASSIGNS_SHARED = 1 << 4;
+
+    /** A load whose only purpose is to compute the same field's next value. */
+    public static final int UPDATING = 1 << 5;
+
+    /** A call that is a statement of its own. */
+    public static final int STATEMENT = 1 << 6;
+
+    /** A call whose result is dropped on purpose, into {@code _}. */
+    public static final int WAIVED = 1 << 7;
+
+    /** The elements involved are numbers. */
+    public static final int NUMERIC = 1 << 8;
+
+    /** The first operand is not a slice, but a map, array or Java collection. */
+    public static final int COLLECTION = 1 << 9;
+
+    public static final int GO_MAP = 1 << 10;
+
+    /** The last operand is a slice of the elements to add, and not one of them. */
+    public static final int SPREADS = 1 << 11;
+
+    public final Op op;
+    public final int target;
+    public final int[] operands;
+
+    /** A key or a string constant; for {@link Op#RUNTIME}, the key of the element class. */
+    public String name = "";
+
+    /** A constant; for reading an element, the depth of the loop that varies the index, or 0. */
+    public long number;
+
+    public int flags;
+    public @Nullable Effect effect;
+    public @Nullable Site site;
+
+    /** The variable or field that the result is assigned to. */
+    public @Nullable Expr destination;
+
+    public Instruction(Op op, int target, int... operands) {
+        this.op = op;
+        this.target = target;
+        this.operands = operands;
+    }
+
+    public boolean has(int flag) {
+        return (flags & flag) != 0;
+    }
+
+    public boolean is(Operation operation) {
+        return effect != null && effect.operation() == operation;
+    }
+
+    public boolean isCall() {
+        return op == Op.CALL || op == Op.INVOKE;
+    }
+
+    /** Whether this is a runtime call whose result is its first operand with another length. */
+    public boolean resizes() {
+        return effect != null
+                && switch (effect.operation()) {
+                    case APPEND, APPEND_ALL, APPEND_SOME, INSERT, DELETE, REWRITE, GROW -> true;
+                    default -> false;
+                };
+    }
+
+    /** The site of a call, store, return or assignment of an object, all of which have one. */
+    public Site site() {
+        return Objects.requireNonNull(site);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.goslice.checker.ir;
+
+/**
+ * Classes and members are known by keys of the form {@code top.Level:Nested#member}, which stay the same from one
+ * compilation to the next and lead to the sidecar that describes them.
+ */
+public final class Keys {
+    private Keys() {}
+
+    public static String ofClass(String topLevel, String nested) {
+        return topLevel + ':' + nested;
+    }
+
+    public static String ofMember(String classKey, CharSequence member) {
+        return classKey + '#' + member;
+    }
+
+    public static String topLevel(String key) {
+        return key.substring(0, Math.max(0, key.indexOf(':')));
+    }
+
+    public static String memberName(String key) {
+        return key.substring(key.lastIndexOf('#') + 1);
+    }
+}

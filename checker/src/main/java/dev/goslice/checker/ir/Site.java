@@ -1,0 +1,50 @@
+package dev.goslice.checker.ir;
+
+import com.sun.source.tree.Tree;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A place that a finding can point at. The copies of a finally block share their sites. */
+public final class Site {
+    /** Stands for every rule in {@code @SuppressWarnings}. */
+    public static final String ALL_RULES = "all";
+
+    public final Tree tree;
+    public final Expr expr;
+    private final @Nullable Expr[] operands;
+    private final Set<String> suppressed;
+
+    public Site(Tree tree, Expr expr, @Nullable Expr[] operands, Set<String> suppressed) {
+        this.tree = tree;
+        this.expr = expr;
+        this.operands = operands;
+        this.suppressed = suppressed;
+    }
+
+    /** The source of the instruction's operand, unless it is a number or is not written out. */
+    public @Nullable Expr operand(int position) {
+        return position >= 0 && position < operands.length ? operands[position] : null;
+    }
+
+    public SourceFile file() {
+        return expr.file();
+    }
+
+    public long line() {
+        return expr.line();
+    }
+
+    public boolean suppresses(String rule) {
+        return suppressed.contains(rule) || suppressed.contains(ALL_RULES);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Site site && site.tree == tree;
+    }
+
+    @Override
+    public int hashCode() {
+        return expr.start();
+    }
+}

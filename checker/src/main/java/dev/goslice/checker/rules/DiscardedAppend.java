@@ -1,0 +1,98 @@
+package dev.goslice.checker.rules;
+
+import com.google.auto.service.AutoService;
+import dev.goslice.checker.analysis.FileFacts;
+import dev.goslice.checker.finding.Edit;
+import dev.goslice.checker.flow.CopyWrite;
+import dev.goslice.checker.flow.UnseenResult;
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Site;
+import org.jspecify.annotations.Nullable;
+
+@AutoService(Rule.class)
+public final class DiscardedAppend implements Rule {
+
+    @Override
+    public String summary() {
+        return "The result of an append is ignored, never read, or goes to a parameter or copy that nobody sees.";
+    }
+
+    @Override
+    public void check(FileFacts file, Reports reports) {
+        for (UnseenResult result : file.unseenResults()) {
+            report(result, reports);
+        }
+        for (CopyWrite write : file.lostCopyWrites()) {
+            if (write.losesAppend()) {
+                RangeCopyWrite.report(write, write.append(), "the result of this append", reports);
+            }
+        }
+    }
+
+    private static void report(UnseenResult result, Reports reports) {
+        Instruction call = result.call();
+        Site site = call.site();
+        String subject = call.isCall() ? "the slice that this call returns" : "the result of this " + verb(call);
+        Expr operand = call.isCall() ? null : site.operand(0);
+        Expr variable = call.destination;
+        switch (result.sink()) {
+            case PARAMETER ->
+                reports.add(
+                        site,
+                        subject + " goes to the parameter " + variable.quoted()
+                                + ", which the caller cannot see; return it, or pass a Ptr");
+            case VARIABLE -> {
+                Expr source = result.takenFrom();
+                String advice = source == null
+                        ? "use it, or remove the call"
+                        : "store it back where it came from (line " + source.line() + ")";
+                Reports.Report report = reports.add(
+                                site,
+                                subject + " goes to " + variable.quoted() + ", which is never read afterwards; "
+                                        + advice)
+                        .related(source, "taken from here");
+                if (source != null) {
+                    report.fix(
+                            "Store " + variable.quoted() + " back",
+                            new Edit.StoreBack(
+                                    site.expr.span(),
+                                    source.span(),
+                                    variable.text().toString()));
+                }
+            }
+            case NOWHERE -> {
+                String victim = operand == null ? "" : ", so " + operand.quoted() + " keeps its old length";
+                Reports.Report report = reports.add(site, subject + " is ignored" + victim + "; assign the result");
+                Expr target = call.isCall() ? onlyAssignable(call) : operand;
+                if (call.has(Instruction.STATEMENT) && target != null && target.assignable()) {
+                    report.fix(
+                            "Assign the result to " + target.quoted(),
+                            new Edit.AssignBack(site.expr.span(), target.span()));
+                }
+            }
+        }
+    }
+
+    private static String verb(Instruction call) {
+        return switch (call.effect.operation()) {
+            case INSERT -> "insert";
+            case DELETE -> "delete";
+            case GROW, REWRITE -> "call";
+            default -> "append";
+        };
+    }
+
+    /** Which operand a helper extends is plain only if just one could be meant. */
+    private static @Nullable Expr onlyAssignable(Instruction call) {
+        Expr found = null;
+        for (int i = 0; i < call.operands.length; i++) {
+            Expr operand = call.site().operand(i);
+            if (operand != null && found != null) {
+                return null;
+            }
+            found = operand == null ? found : operand;
+        }
+        return found;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.goslice.checker.rules;
+
+import com.google.auto.service.AutoService;
+import dev.goslice.checker.analysis.FileFacts;
+import dev.goslice.checker.finding.Edit;
+import dev.goslice.checker.flow.CopyWrite;
+import dev.goslice.checker.ir.ElementCopy;
+import dev.goslice.checker.ir.Site;
+
+@AutoService(Rule.class)
+public final class RangeCopyWrite implements Rule {
+
+    @Override
+    public String summary() {
+        return "A write goes to a copy of a struct, such as a loop's, and not to the element.";
+    }
+
+    @Override
+    public void check(FileFacts file, Reports reports) {
+        for (CopyWrite write : file.lostCopyWrites()) {
+            if (!write.losesAppend()) {
+                report(write, write.site(), "this write to '" + write.field() + "'", reports);
+            }
+        }
+    }
+
+    static void report(CopyWrite write, Site site, String subject, Reports reports) {
+        ElementCopy copy = write.copy();
+        String name = copy.variable() == null ? "" : "'" + copy.variable() + "', ";
+        String advice = switch (copy.kind()) {
+            case RANGE -> "range over " + copy.source().text() + ".refs()";
+            case INDEX -> "use ref in place of get";
+            case MAP_VALUE -> "set it in the map again";
+        };
+        Reports.Report report = reports.add(
+                        site,
+                        subject + " goes to " + name + "a copy of the element (line "
+                                + copy.source().line() + ") that is then dropped; " + advice)
+                .related(copy.source(), "copied here");
+        if (copy.kind() == ElementCopy.Kind.RANGE) {
+            report.fix(
+                    "Range over the elements in place",
+                    new Edit.CallOn(copy.source().span(), "refs"));
+        } else if (copy.kind() == ElementCopy.Kind.INDEX) {
+            report.fix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
+        } else if (copy.variable() != null) {
+            report.fix(
+                    "Store the copy back",
+                    new Edit.StoreBack(site.expr.span(), copy.source().span(), copy.variable()));
+        }
+    }
+}

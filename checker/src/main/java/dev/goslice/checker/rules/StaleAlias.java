@@ -1,0 +1,42 @@
+package dev.goslice.checker.rules;
+
+import com.google.auto.service.AutoService;
+import dev.goslice.checker.analysis.FileFacts;
+import dev.goslice.checker.finding.Edit;
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.symbolic.LostWrite;
+
+@AutoService(Rule.class)
+public final class StaleAlias implements Rule {
+
+    @Override
+    public String summary() {
+        return "A write is lost because an append may have moved the array since a view or ref was taken.";
+    }
+
+    @Override
+    public void check(FileFacts file, Reports reports) {
+        for (LostWrite lost : file.lostWrites()) {
+            String advice = "; take " + lost.view() + " again after the append";
+            if (!lost.throughView()) {
+                reports.add(
+                                lost.site(),
+                                "this can move " + lost.slice() + " to a new array, so " + lost.view()
+                                        + " misses the write on line "
+                                        + lost.write().line() + advice)
+                        .related(lost.write().expr, "written here");
+                continue;
+            }
+            Reports.Report report = reports.add(
+                            lost.site(),
+                            "this write through " + lost.view() + " can be lost, because line "
+                                    + lost.append().line() + " can move " + lost.slice() + " to a new array" + advice)
+                    .related(lost.append().expr, "the array can move here");
+            Expr use = lost.viewUse();
+            Expr source = lost.viewSource();
+            if (use != null && source != null && source.start() != use.start()) {
+                report.fix("Take " + lost.view() + " again", new Edit.Substitute(use.span(), source.span()));
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.goslice.checker.summary;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What callers need to know of a method.
+ *
+ * @param traces empty if no path could be summarised
+ * @param storedFields the fields it may assign, for when no trace applies
+ * @param wrapsAppend whether it extends a slice it was given, and hands the result to nobody but its caller
+ */
+public record MethodSummary(
+        int parameterCount,
+        List<Trace> traces,
+        Set<String> storedFields,
+        boolean wrapsAppend,
+        Map<Integer, ParameterUse> parameterUses) {}

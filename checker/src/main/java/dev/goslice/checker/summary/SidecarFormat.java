@@ -1,0 +1,128 @@
+package dev.goslice.checker.summary;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Writes and reads the text of a sidecar, which docs/checker.md describes. */
+public final class SidecarFormat {
+    private static final String HEADER = "goslice-summary 1";
+
+    private SidecarFormat() {}
+
+    public static String write(ClassFacts facts) {
+        StringBuilder out = new StringBuilder(HEADER).append('\n');
+        writeAll(out, "exhausted", facts.exhaustedFields());
+        writeAll(out, "struct", facts.structClasses());
+        writeAll(out, "pointer", facts.pointerClasses());
+        for (Map.Entry<String, MethodSummary> method : facts.methods().entrySet()) {
+            write(out, method.getKey(), method.getValue());
+        }
+        return out.toString();
+    }
+
+    private static void write(StringBuilder out, String key, MethodSummary method) {
+        out.append("method ").append(key).append(' ').append(method.parameterCount());
+        out.append(' ').append(method.wrapsAppend()).append('\n');
+        writeAll(out, "stores", method.storedFields());
+        for (Map.Entry<Integer, ParameterUse> use : method.parameterUses().entrySet()) {
+            out.append("parameter ").append(use.getKey()).append('\n');
+            writeAll(out, "reads", use.getValue().reads());
+            writeAll(out, "writes", use.getValue().unseenWrites());
+        }
+        for (Trace trace : method.traces()) {
+            out.append("trace ").append(trace.result()).append('\n');
+            for (Step step : trace.steps()) {
+                // Only a string constant can hold spaces or line ends.
+                String name = step.kind() == Step.Kind.TEXT ? URLEncoder.encode(step.name(), UTF_8) : step.name();
+                out.append(step.kind()).append(" =").append(name).append(' ').append(step.number());
+                for (int operand : step.operands()) {
+                    out.append(' ').append(operand);
+                }
+                out.append('\n');
+            }
+        }
+    }
+
+    private static void writeAll(StringBuilder out, String label, Set<String> keys) {
+        for (String key : keys.size() < 2 ? keys : new TreeSet<>(keys)) {
+            out.append(label).append(' ').append(key).append('\n');
+        }
+    }
+
+    /** Throws {@link IllegalArgumentException}, with the cause, on text that is not a sidecar of a known version. */
+    public static ClassFacts read(String text) {
+        List<String> lines = text.lines().toList();
+        if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
+            throw new IllegalArgumentException("it does not start with '" + HEADER + "'; a newer goslice may read it");
+        }
+        Reader reader = new Reader();
+        for (int i = 1; i < lines.size(); i++) {
+            try {
+                reader.read(lines.get(i).split(" "));
+            } catch (IllegalArgumentException | IndexOutOfBoundsException | UnsupportedOperationException e) {
+                throw new IllegalArgumentException("line " + (i + 1) + " is damaged", e);
+            }
+        }
+        return reader.facts;
+    }
+
+    /** Each line adds to the method, parameter or trace that was opened last. */
+    private static final class Reader {
+        private final ClassFacts facts = ClassFacts.empty();
+        private MethodSummary method = new MethodSummary(0, List.of(), Set.of(), false, Map.of());
+        private ParameterUse use = new ParameterUse(Set.of(), Set.of());
+        private Trace trace = new Trace(List.of(), -1);
+
+        void read(String[] words) {
+            switch (words[0]) {
+                case "exhausted" -> facts.exhaustedFields().add(words[1]);
+                case "struct" -> facts.structClasses().add(words[1]);
+                case "pointer" -> facts.pointerClasses().add(words[1]);
+                case "method" -> {
+                    method = new MethodSummary(
+                            Integer.parseInt(words[2]),
+                            new ArrayList<>(),
+                            new TreeSet<>(),
+                            Boolean.parseBoolean(words[3]),
+                            new TreeMap<>());
+                    facts.methods().put(words[1], method);
+                }
+                case "stores" -> method.storedFields().add(words[1]);
+                case "parameter" -> {
+                    use = new ParameterUse(new TreeSet<>(), new TreeSet<>());
+                    method.parameterUses().put(Integer.parseInt(words[1]), use);
+                }
+                case "reads" -> use.reads().add(words[1]);
+                case "writes" -> use.unseenWrites().add(words[1]);
+                case "trace" -> {
+                    trace = new Trace(new ArrayList<>(), Integer.parseInt(words[1]));
+                    method.traces().add(trace);
+                }
+                default -> trace.steps().add(readStep(words));
+            }
+        }
+
+        private static Step readStep(String[] words) {
+            Step.Kind kind = Step.Kind.valueOf(words[0]);
+            String name = words[1].substring(1);
+            return new Step(
+                    kind,
+                    Arrays.stream(words, 3, words.length)
+                            .mapToInt(Integer::parseInt)
+                            .toArray(),
+                    kind == Step.Kind.TEXT ? URLDecoder.decode(name, UTF_8) : name,
+                    Long.parseLong(words[2]),
+                    null,
+                    null);
+        }
+    }
+}

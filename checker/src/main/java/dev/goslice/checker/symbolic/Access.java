@@ -1,0 +1,204 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.summary.Step.Kind;
+import dev.goslice.checker.symbolic.Collision.Fate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes of elements, which is when damage to a slice comes to matter. */
+final class Access {
+    private final Machine machine;
+
+    /** When each open loop was entered, outermost first. */
+    final List<Integer> loopEntryTimes = new ArrayList<>();
+
+    /** A look at the elements from {@code from} to {@code to}, and how the header was reached. */
+    record Read(
+            Slice slice, Linear from, Linear to, @Nullable Cell cell, Fate fate) {
+        static Read whole(Slice slice, @Nullable Cell cell, Fate fate) {
+            return new Read(slice, slice.offset, slice.end, cell, fate);
+        }
+    }
+
+    Access(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Reads a value and everything it holds. */
+    void read(State state, Value value) {
+        read(state, value, null, new ArrayList<>(), true);
+    }
+
+    void read(State state, Cell cell) {
+        read(state, cell.value(), cell, new ArrayList<>(), true);
+    }
+
+    /** Reads it without telling the caller, who will know better what happens to it. */
+    void readUnrecorded(State state, Value value) {
+        read(state, value, null, new ArrayList<>(), false);
+    }
+
+    private void read(State state, Value value, @Nullable Cell cell, List<Value> seen, boolean recorded) {
+        if (value instanceof Linear || seen.size() >= Limits.REACH || seen.contains(value)) {
+            return;
+        }
+        seen.add(value);
+        if (value instanceof Reference reference) {
+            readThrough(state, reference);
+        }
+        Slice slice = Machine.asKnownSlice(value);
+        Obj owner = machine.object(value);
+        if (slice != null) {
+            machine.zeros.read(slice);
+            check(state, Read.whole(slice, cell, Fate.READ));
+        }
+        if (recorded && (slice == null ? owner.input : slice.isOfInput())) {
+            owner.contentRead |= slice == null;
+            machine.record(state, Kind.READ, null, value);
+        }
+        if (owner.isClosure()) {
+            return;
+        }
+        for (Cell held : state.cellsOf(owner)) {
+            if (slice == null || Heap.isWithin(state, held, slice)) {
+                read(state, held.value(), held, seen, recorded);
+            }
+        }
+        if (owner.partsOf != null) {
+            read(state, owner.partsOf, cell, seen, recorded);
+        } else if (owner.members != null && !state.overwrites.isEmpty()) {
+            for (Map.Entry<Object, Value> member : List.copyOf(owner.members.entrySet())) {
+                if (machine.heap.stored(state, owner, member.getKey()) == null) {
+                    read(state, member.getValue(), null, seen, false);
+                }
+            }
+        }
+    }
+
+    /** An append reads the slice it extends, in that the result begins with those elements. */
+    void check(State state, Slice slice) {
+        check(state, Read.whole(slice, null, Fate.READ));
+    }
+
+    void check(State state, Read read) {
+        Slice slice = read.slice();
+        if (slice.born == 0 && !slice.length().isZero()) {
+            slice.array().contentRead = true;
+        }
+        checkOverwrites(state, read, null, 0);
+        checkElementWrites(state, read);
+    }
+
+    /**
+     * Reads one element.
+     *
+     * @param loopDepth the loop that varies the index, or 0; such a loop is taken to read the whole slice
+     */
+    void readAt(State state, Slice slice, Linear index, int loopDepth) {
+        Linear at = slice.offset.plus(index);
+        Read one = new Read(slice, at, at.plus(1), null, Fate.READ);
+        machine.zeros.read(slice);
+        if (loopDepth == 0 || loopEntryTimes.isEmpty()) {
+            check(state, one);
+            if (slice.isOfInput()) {
+                machine.record(state, Kind.READ_AT, null, slice, index);
+            }
+            return;
+        }
+        slice.array().contentRead |= slice.born == 0;
+        int entered = loopEntryTimes.get(Math.min(loopDepth, loopEntryTimes.size()) - 1);
+        Read whole = Read.whole(slice, null, Fate.READ);
+        checkOverwrites(state, whole, at, entered);
+        checkElementWrites(state, whole);
+        Chain<Splice> overwrites = state.overwrites.get(slice.array().id);
+        if (slice.isOfInput() && (overwrites == null || overwrites.head().time() <= Math.max(entered, slice.born))) {
+            machine.record(state, Kind.READ, null, slice);
+        }
+    }
+
+    void readThrough(State state, Reference reference) {
+        readAt(state, reference.slice, reference.index.minus(reference.slice.offset), 0);
+    }
+
+    /** Writes the elements between two indices of the array. */
+    void write(State state, Slice slice, Linear from, Linear to) {
+        write(state, slice, from, to, slice.parent == null || slice.born != slice.parent.born ? null : slice.maker);
+    }
+
+    void writeThrough(State state, Reference reference) {
+        write(state, reference.slice, reference.index, reference.index.plus(1), reference.maker);
+    }
+
+    private void write(State state, Slice slice, Linear from, Linear to, @Nullable Expr source) {
+        machine.zeros.written(slice, from, to);
+        Generation root = slice.generation.root;
+
+        if (root.hasMoved) {
+            ElementWrite write = new ElementWrite(
+                    slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
+            state.elementWrites =
+                    state.elementWrites.with(root.array.id, new Chain<>(write, state.elementWrites.get(root.array.id)));
+            machine.credit(state);
+        }
+        if (slice.isOfInput()) {
+            // In a loop the index stands for any, since only the first rounds are run.
+            boolean anywhere = machine.loopDepth > 0 && !state.facts.equal(to, slice.end);
+            Linear start = anywhere ? Linear.ZERO : from.minus(slice.offset);
+            machine.record(state, Kind.WRITE, null, slice, start, anywhere ? slice.length() : to.minus(slice.offset));
+        }
+    }
+
+    /**
+     * Finds the first splice that wrote over the elements read. One made during the loop that varies {@code index}
+     * counts only if it has reached that index, because filtering in place stays behind it.
+     */
+    private void checkOverwrites(State state, Read read, @Nullable Linear index, int loopEntered) {
+        Slice slice = read.slice();
+        Facts facts = state.facts;
+        Splice first = null;
+        Chain<Splice> overwrites = state.overwrites.get(slice.array().id);
+        for (int hops = 0; overwrites != null && hops < Limits.ANCESTRY; overwrites = overwrites.older(), hops++) {
+            Splice splice = overwrites.head();
+            if (splice.time() <= slice.born) {
+                break;
+            }
+            boolean behindIndex = index != null
+                    && splice.time() > loopEntered
+                    && (!facts.atMost(splice.from(), index) || facts.atMost(splice.to(), index));
+            if (!behindIndex
+                    && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
+                    && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())) {
+                first = splice;
+            }
+        }
+        if (first != null && !Zeros.isBlank(slice)) {
+            machine.hazards.overwritten(state, first, read);
+        }
+    }
+
+    /** Finds writes that the reader may not see, or may see by accident, depending on whether an append moved. */
+    private void checkElementWrites(State state, Read read) {
+        Generation reader = read.slice().generation;
+        Chain<ElementWrite> writes = state.elementWrites.get(reader.root.array.id);
+        for (int hops = 0; writes != null && hops < Limits.CELLS; writes = writes.older(), hops++) {
+            ElementWrite write = writes.head();
+            Generation writer = write.through().generation;
+            Generation readerThen = reader.asOf(write.time());
+            if (writer == readerThen) {
+                continue;
+            }
+            Generation ahead = readerThen.branchOf(writer);
+            Generation move = ahead != null ? ahead : writer.branchOf(readerThen);
+            // Only the elements that were there before the move exist on both sides of it.
+            if (move != null
+                    && state.facts.mayOverlap(write.from(), write.to(), read.from(), read.to())
+                    && state.facts.mayOverlap(
+                            write.from(), write.to(), move.cause.operand().offset, move.cause.from())) {
+                machine.hazards.diverged(state, move.cause, write, read, ahead != null);
+            }
+        }
+    }
+}

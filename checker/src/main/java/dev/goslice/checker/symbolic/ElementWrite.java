@@ -1,0 +1,15 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Site;
+import org.jspecify.annotations.Nullable;
+
+/** A write to existing elements, by {@code set}, {@code copy} or through a pointer. */
+record ElementWrite(
+        Slice through,
+        Linear from,
+        Linear to,
+        int time,
+        Site site,
+        @Nullable Expr subject,
+        @Nullable Expr subjectSource) {}

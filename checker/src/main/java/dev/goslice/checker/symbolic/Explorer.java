@@ -1,0 +1,254 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Block;
+import dev.goslice.checker.ir.Body;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Loop;
+import dev.goslice.checker.ir.Op;
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Knowledge;
+import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.summary.Trace;
+import dev.goslice.effects.Operation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a method's blocks in order with a few paths at a time, going round each loop a few times. */
+public final class Explorer {
+    /** A test against a constant this large may need more rounds than are run. */
+    private static final int OUT_OF_REACH = 3;
+
+    private final Machine machine;
+    private final Interpreter interpreter;
+    private final List<Block> blocks;
+    private final List<@Nullable List<State>> waiting;
+    private final boolean[] reached;
+    private final long effortLimit;
+
+    /** How many paths have left the innermost open loop, and where that loop's parts are. */
+    private int departures;
+
+    private int loopEnd = Integer.MAX_VALUE;
+    private int loopBody;
+
+    /** What one method's exploration gives. */
+    public record Result(Observations observed, List<Trace> traces, boolean wrapsAppend) {}
+
+    private Explorer(Machine machine) {
+        this.machine = machine;
+        this.interpreter = new Interpreter(machine);
+        this.blocks = machine.body.blocks;
+        this.waiting = new ArrayList<>(Collections.nCopies(blocks.size(), null));
+        this.reached = new boolean[blocks.size()];
+        this.effortLimit = (long) Limits.EFFORT * (machine.body.size + Limits.TRACE_STEPS);
+    }
+
+    /** Explores a method, whose {@code discarded} calls have results that nobody sees. */
+    public static Result explore(Body body, Knowledge knowledge, Set<Site> discarded) {
+        Machine machine = new Machine(body, knowledge, discarded);
+        State entry = new State(body.registerCount);
+        List<Obj> parameters = new ArrayList<>(body.parameterCount);
+        for (int i = 0; i < body.parameterCount; i++) {
+            parameters.add(machine.object(Obj.Origin.PARAMETER));
+            entry.registers[i] = parameters.get(i);
+        }
+        Explorer explorer = new Explorer(machine);
+        explorer.send(entry, 0);
+        explorer.runBlocks(0, body.blocks.size() - 1);
+        List<Exit> exits = explorer.interpreter.exits;
+        return new Result(machine.observed, new Traces(machine, parameters).select(exits), Exit.wrapsAppend(exits));
+    }
+
+    private void runBlocks(int first, int last) {
+        for (int index = first; index <= last; index++) {
+            Loop loop = blocks.get(index).loop;
+            if (loop == null) {
+                run(blocks.get(index));
+            } else {
+                runLoop(index, loop);
+                index = loop.last();
+            }
+        }
+    }
+
+    private void runLoop(int header, Loop loop) {
+        if (waiting.get(header) == null) {
+            return;
+        }
+        int outerDepartures = departures;
+        int outerEnd = loopEnd;
+        int outerBody = loopBody;
+        departures = 0;
+        loopEnd = loop.last();
+        loopBody = loop.firstOfBody();
+        boolean changesSlices = changesSlices(header, loop);
+        int rounds = changesSlices ? Limits.ROUNDS[Math.min(machine.loopDepth, Limits.ROUNDS.length - 1)] : 1;
+        int certainRounds = changesSlices && machine.loopDepth == 0 ? Limits.CERTAIN_ROUNDS : rounds;
+        machine.loopDepth++;
+        machine.access.loopEntryTimes.add(machine.tick());
+
+        for (int round = 0; waiting.get(header) != null; round++) {
+            if (round > 0 && (isTired() || round >= (departures == 0 ? certainRounds : rounds))) {
+                leave(header, loop, changesSlices);
+            } else {
+                runRound(header, loop.last());
+            }
+        }
+
+        machine.access.loopEntryTimes.remove(--machine.loopDepth);
+        departures = outerDepartures;
+        loopEnd = outerEnd;
+        loopBody = outerBody;
+    }
+
+    private void runRound(int header, int last) {
+        run(blocks.get(header));
+        List<State> again = waiting.set(header, null);
+        runBlocks(header + 1, last);
+        if (again != null) {
+            for (State state : again) {
+                send(state, header);
+            }
+        }
+    }
+
+    /** Lets the paths that are still in a loop out of it, if need be by forgetting how far it has got. */
+    private void leave(int header, Loop loop, boolean changesSlices) {
+        List<State> remaining = Paths.reduce(waiting.set(header, null), pathLimit());
+        if (changesSlices && loop.firstOfBody() > header) {
+            for (State state : remaining) {
+                send(new State(state), header);
+            }
+            runTest(header, loop);
+        }
+        if (departures == 0 || !changesSlices) {
+            for (State state : remaining) {
+                forgetProgress(state, header, loop);
+                send(state, header);
+            }
+            if (loop.firstOfBody() > header) {
+                runTest(header, loop);
+            }
+            if (departures == 0) {
+                for (State state : remaining) {
+                    send(state, header);
+                }
+                runRound(header, loop.last());
+            }
+        }
+        waiting.set(header, null);
+    }
+
+    private void runTest(int header, Loop loop) {
+        List<State> copies = new ArrayList<>();
+        for (State state : waiting.set(header, copies)) {
+            copies.add(new State(state));
+        }
+        runRound(header, loop.firstOfBody() - 1);
+        waiting.set(loop.firstOfBody(), null);
+    }
+
+    private void forgetProgress(State state, int header, Loop loop) {
+        for (int index = header; index <= loop.last(); index++) {
+            for (Instruction instruction : blocks.get(index).instructions) {
+                Value value = instruction.target == Instruction.NONE ? null : state.registers[instruction.target];
+                if (value instanceof Linear || value instanceof Obj && !instruction.has(Instruction.SLICE)) {
+                    state.registers[instruction.target] = null;
+                } else if (value instanceof Slice slice && instruction.op == Op.MOVE && instruction.site != null) {
+                    machine.instruction = instruction;
+                    state.registers[instruction.target] = withSomeLength(state, slice);
+                }
+            }
+        }
+    }
+
+    private Slice withSomeLength(State state, Slice slice) {
+        Linear length = machine.someLength();
+        if (slice.limit.equals(slice.end)) {
+            return machine.slicing.allocate(state, length, length, 0);
+        }
+        return machine.slicing.splice(state, slice, slice.length(), length, Step.REPORTED);
+    }
+
+    private boolean changesSlices(int header, Loop loop) {
+        for (int index = header; index <= loop.last(); index++) {
+            for (Instruction instruction : blocks.get(index).instructions) {
+                boolean stores = instruction.is(Operation.MAP_SET) || instruction.is(Operation.SET);
+                if (instruction.has(Instruction.SLICE) && instruction.op != Op.MOVE
+                        || instruction.op == Op.INSERT
+                        || stores && !instruction.has(Instruction.FLAT)
+                        || instruction.op == Op.INVOKE
+                        || instruction.op == Op.CALL
+                                && machine.knowledge.mayChangeSlices(instruction.name, machine.body.file)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void run(Block block) {
+        List<State> arrived = waiting.set(block.index, null);
+        if (arrived == null) {
+            return;
+        }
+        machine.block = block.index;
+        List<State> states = Paths.reduce(arrived, pathLimit());
+        for (Instruction instruction : block.instructions) {
+            List<State> next = interpreter.run(instruction, states);
+            if (next.isEmpty() && isOutOfReach(block, instruction, states)) {
+                next = List.of(Paths.busiest(states));
+            } else if (next.isEmpty()) {
+                return;
+            }
+            states = next.size() > states.size() ? Paths.reduce(next, pathLimit()) : next;
+        }
+        reached[block.index] = true;
+        for (int i = 0; i < block.successors.size(); i++) {
+            int successor = block.successors.get(i).index;
+            for (State state : states) {
+                State sent = i == block.successors.size() - 1 ? state : new State(state);
+                sent.looped |= successor <= block.index;
+                departures += successor > loopEnd ? 1 : 0;
+                send(sent, successor);
+            }
+        }
+    }
+
+    /** Code behind a test like {@code len(batch) == 100} is run once, though no path has been round that often. */
+    private boolean isOutOfReach(Block block, Instruction assumption, List<State> states) {
+        State state = Paths.busiest(states);
+        boolean loopTest = machine.loopDepth > 0 && block.index < loopBody;
+        if (reached[block.index] || loopTest || !state.looped || assumption.site != null) {
+            return false;
+        }
+        for (int register : assumption.operands) {
+            if (state.registers[register] instanceof Linear bound
+                    && bound.isConstant()
+                    && bound.constant >= OUT_OF_REACH) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void send(State state, int block) {
+        List<State> states = waiting.get(block);
+        if (states == null) {
+            states = new ArrayList<>(2);
+            waiting.set(block, states);
+        }
+        states.add(state);
+    }
+
+    private boolean isTired() {
+        return machine.effort > effortLimit;
+    }
+
+    private int pathLimit() {
+        return isTired() ? 1 : Limits.PATHS;
+    }
+}

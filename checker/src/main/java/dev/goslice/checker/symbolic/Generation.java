@@ -1,0 +1,63 @@
+package dev.goslice.checker.symbolic;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Headers of one generation surely share their array. An append that may move the array starts a child generation:
+ * with the same {@code array} if it may also have stayed, so that both outcomes are seen on one path.
+ */
+final class Generation {
+    final Obj array;
+    final @Nullable Generation parent;
+    final Generation root;
+
+    /** The append that started this generation. */
+    final @Nullable Splice cause;
+
+    /** On a root: the {@code make} that allocated it, with a length. */
+    @Nullable
+    Allocation allocation;
+
+    /** On a root: whether any path has a child of it. */
+    boolean hasMoved;
+
+    /** Whether the program chose the capacity, which we then trust to be enough. */
+    boolean reserved;
+
+    Generation(Obj array) {
+        this.array = array;
+        this.parent = null;
+        this.root = this;
+        this.cause = null;
+    }
+
+    Generation(Obj array, Generation parent, Splice cause) {
+        this.array = array;
+        this.parent = parent;
+        this.root = parent.root;
+        this.cause = cause;
+        root.hasMoved = true;
+    }
+
+    /** The child of the ancestor that this generation descends from, or null if it is no proper descendant. */
+    @Nullable
+    Generation branchOf(Generation ancestor) {
+        Generation step = this;
+        for (int hops = 0; step != null && hops < Limits.ANCESTRY; hops++) {
+            if (step.parent == ancestor) {
+                return step;
+            }
+            step = step.parent;
+        }
+        return null;
+    }
+
+    /** This generation, or the newest ancestor that existed at the time. */
+    Generation asOf(int time) {
+        Generation step = this;
+        for (int hops = 0; hops < Limits.ANCESTRY && step.parent != null && step.cause.time() > time; hops++) {
+            step = step.parent;
+        }
+        return step;
+    }
+}

@@ -1,0 +1,241 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.summary.Step.Kind;
+import dev.goslice.checker.symbolic.Obj.Origin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of objects, and the elements of slices, maps and collections. */
+final class Heap {
+    private final Machine machine;
+
+    /** The caller's objects that any path has stored into. */
+    final Set<Obj> changedInputs = new LinkedHashSet<>();
+
+    /** A string constant as a key; plain strings are the keys of fields. */
+    private record TextKey(String text) {}
+
+    Heap(Machine machine) {
+        this.machine = machine;
+    }
+
+    Obj create(State state, Origin origin, Kind kind, String name) {
+        Obj object = machine.object(origin);
+        object.name = name;
+        machine.record(state, kind, object).name = name;
+        return object;
+    }
+
+    Value copyStruct(State state, Value struct) {
+        Obj source = machine.object(struct);
+        Obj copy = machine.object(Origin.LOCAL);
+        copyContents(state, source, copy);
+        machine.record(state, Kind.COPY_STRUCT, copy, struct);
+        return copy;
+    }
+
+    void copyContents(State state, Obj source, Obj copy) {
+        copy.copyOf = source.copyOf == null ? source : source.copyOf;
+        Cell[] cells = state.cellsOf(source);
+        if (cells.length > 0) {
+            state.cells = state.cells.with(copy.id, cells);
+        }
+    }
+
+    Value load(State state, Value holder, String field) {
+        if (holder instanceof Reference reference) {
+            machine.access.readThrough(state, reference);
+        }
+        Obj owner = machine.object(holder);
+        Value stored = stored(state, owner, field);
+        if (stored != null) {
+            return stored;
+        }
+        Value initial = initial(owner, field);
+        machine.record(state, Kind.LOAD, initial, holder).name = field;
+        return initial;
+    }
+
+    void store(State state, Value holder, String field, Value value) {
+        if (holder instanceof Reference reference) {
+            machine.access.writeThrough(state, reference);
+        }
+        keep(state, machine.object(holder), new Cell(field, value, machine.tick(), machine.capture(1), null));
+        Event event = machine.record(state, Kind.STORE, null, holder, value);
+        event.name = field;
+        event.capture = machine.capture(1);
+    }
+
+    /** The element under an index into the array of a slice, or under a key of any other container. */
+    Value lookup(State state, Value container, Value key, boolean indexed) {
+        Obj owner = machine.object(container);
+        Object slot = slot(container, key, indexed);
+        Value stored = stored(state, owner, slot);
+        if (stored != null) {
+            return stored;
+        }
+        boolean undecided = false;
+        for (Cell cell : state.cellsOf(owner)) {
+            if (!cell.isField() && !areDistinct(cell.key(), slot)) {
+                machine.access.read(state, cell);
+                undecided = true;
+            }
+        }
+        Value initial = undecided && owner.zeroed ? guess(owner, slot) : initial(owner, slot);
+        machine.record(state, Kind.LOOKUP, initial, container, key).number = indexed ? 1 : 0;
+        return initial;
+    }
+
+    void put(State state, Value container, Value key, Value value, boolean indexed, int position) {
+        Expr capture = machine.capture(position);
+        keep(
+                state,
+                machine.object(container),
+                new Cell(slot(container, key, indexed), value, machine.tick(), capture, holder()));
+        Event event = machine.record(state, Kind.PUT, null, container, key, value);
+        event.number = indexed ? 1 : 0;
+        event.capture = capture;
+    }
+
+    void insert(State state, Value container, Value value) {
+        Obj owner = machine.object(container);
+        Object slot = owner.origin == Origin.LOCAL ? Linear.of(state.cellsOf(owner).length) : machine.unknown();
+        if (stored(state, owner, slot) != null) {
+            slot = machine.unknown();
+        }
+        keep(state, owner, new Cell(slot, value, machine.tick(), machine.capture(1), holder()));
+        machine.record(state, Kind.INSERT, null, container, value).capture = machine.capture(1);
+    }
+
+    Value take(State state, Value container, boolean newest, boolean removes) {
+        Obj owner = machine.object(container);
+        Cell[] cells = state.cellsOf(owner);
+        Value taken = cells.length == 0 ? machine.unknown() : cells[newest ? cells.length - 1 : 0].value();
+        if (removes && cells.length > 0) {
+            replaceCells(state, owner, Arrays.copyOfRange(cells, newest ? 0 : 1, cells.length - (newest ? 1 : 0)));
+        }
+        machine.record(state, removes ? Kind.TAKE : Kind.PEEK, cells.length == 0 ? taken : null, container).number =
+                newest ? 1 : 0;
+        return taken;
+    }
+
+    void clear(State state, Value container) {
+        replaceCells(state, machine.object(container), new Cell[0]);
+        machine.record(state, Kind.CLEAR, null, container);
+    }
+
+    /** Copies the elements that are known of one slice into another. */
+    void carry(State state, Slice destination, Linear at, Slice source, Cell[] sourceCells) {
+        Linear shift = destination.offset.plus(at).minus(source.offset);
+        for (Cell cell : sourceCells) {
+            if (isWithin(state, cell, source)) {
+                Object slot = cell.key() instanceof Linear index ? index.plus(shift) : machine.unknown();
+                keep(state, destination.array(), new Cell(slot, cell.value(), cell.time(), cell.capture(), holder()));
+            }
+        }
+        machine.record(state, Kind.CARRY, null, destination, at, source);
+    }
+
+    static boolean isWithin(State state, Cell cell, Slice slice) {
+        return !(cell.key() instanceof Linear index)
+                || !state.facts.less(index, slice.offset) && !state.facts.atMost(slice.end, index);
+    }
+
+    /** The number of elements of a map or collection, which is the same for as long as we see no change to it. */
+    Linear size(State state, Obj container) {
+        Cell[] cells = state.cellsOf(container);
+        boolean changed = state.cells.get(container.id) != null;
+        if (changed && (cells.length == 0 || !cells[cells.length - 1].isField())) {
+            return machine.someLength();
+        }
+        return machine.slice(container).length();
+    }
+
+    /** What a field or element holds now, without counting as a read. */
+    Value current(State state, Obj owner, Object key) {
+        Value stored = stored(state, owner, key);
+        return stored != null ? stored : initial(owner, key);
+    }
+
+    @Nullable
+    Value stored(State state, Obj owner, Object key) {
+        for (Cell cell : state.cellsOf(owner)) {
+            if (cell.key().equals(key)) {
+                return cell.value();
+            }
+        }
+        return null;
+    }
+
+    private Value initial(Obj holder, Object key) {
+        Obj owner = holder.copyOf == null ? holder : holder.copyOf;
+        Value member = owner.members().get(key);
+        if (member == null) {
+            member = owner.partsOf == null
+                    ? machine.member(owner, key)
+                    : machine.slicing.somePart(owner.partsOf, !(key instanceof String));
+            owner.members().put(key, member);
+        }
+        return member;
+    }
+
+    /** An element of a new container that may be one of those stored in it. */
+    private Value guess(Obj owner, Object slot) {
+        List<Object> key = List.of(slot);
+        Value member = owner.members().get(key);
+        if (member == null) {
+            member = machine.unknown();
+            owner.members().put(key, member);
+        }
+        return member;
+    }
+
+    private Object slot(Value container, Value key, boolean indexed) {
+        if (indexed) {
+            return container instanceof Slice slice ? slice.offset.plus(machine.number(key)) : machine.number(key);
+        }
+        if (key instanceof Obj text && text.origin == Origin.TEXT) {
+            return new TextKey(text.name);
+        }
+        return machine.number(key);
+    }
+
+    private static boolean areDistinct(Object first, Object second) {
+        return first instanceof Linear a && second instanceof Linear b
+                ? a.differsByConstantFrom(b)
+                : first instanceof TextKey && second instanceof TextKey;
+    }
+
+    private @Nullable Expr holder() {
+        Expr destination = machine.instruction.destination;
+        return destination != null || machine.step != null ? destination : machine.capture(0);
+    }
+
+    private void keep(State state, Obj owner, Cell cell) {
+        Cell[] old = state.cellsOf(owner);
+        List<Cell> cells = new ArrayList<>(old.length + 1);
+        for (int i = old.length < Limits.CELLS ? 0 : 1; i < old.length; i++) {
+            if (!old[i].key().equals(cell.key())) {
+                cells.add(old[i]);
+            }
+        }
+        cells.add(cell);
+        replaceCells(state, owner, cells.toArray(new Cell[0]));
+        if (cell.value() instanceof Slice || !cell.isField()) {
+            machine.credit(state);
+        }
+    }
+
+    private void replaceCells(State state, Obj owner, Cell[] cells) {
+        state.cells = state.cells.with(owner.id, cells);
+        machine.distinguish(state);
+        if (owner.input) {
+            changedInputs.add(owner);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.goslice.checker.symbolic;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A constant plus a sum of multiples of symbols, which are in the order of their ids. */
+final class Linear implements Value {
+    private static final Symbol[] NO_SYMBOLS = {};
+    private static final long[] NO_FACTORS = {};
+    static final Linear ZERO = new Linear(0, NO_SYMBOLS, NO_FACTORS);
+    static final Linear ONE = new Linear(1, NO_SYMBOLS, NO_FACTORS);
+
+    final long constant;
+    final Symbol[] symbols;
+    final long[] factors;
+
+    private Linear(long constant, Symbol[] symbols, long[] factors) {
+        this.constant = constant;
+        this.symbols = symbols;
+        this.factors = factors;
+    }
+
+    static Linear of(long constant) {
+        return constant == 0 ? ZERO : new Linear(constant, NO_SYMBOLS, NO_FACTORS);
+    }
+
+    static Linear of(Symbol symbol) {
+        return new Linear(0, new Symbol[] {symbol}, new long[] {1});
+    }
+
+    boolean isConstant() {
+        return symbols.length == 0;
+    }
+
+    boolean isZero() {
+        return constant == 0 && symbols.length == 0;
+    }
+
+    Linear plus(long addend) {
+        return addend == 0 ? this : new Linear(constant + addend, symbols, factors);
+    }
+
+    Linear plus(Linear other) {
+        return isZero() ? other : plusTimes(other, 1);
+    }
+
+    Linear minus(Linear other) {
+        return this == other ? ZERO : plusTimes(other, -1);
+    }
+
+    Linear times(long factor) {
+        return factor == 1 ? this : ZERO.plusTimes(this, factor);
+    }
+
+    Linear plusTimes(Linear other, long factor) {
+        if (other.isConstant() || factor == 0) {
+            return plus(other.constant * factor);
+        }
+        Symbol[] merged = new Symbol[symbols.length + other.symbols.length];
+        long[] sums = new long[merged.length];
+        int count = 0;
+        int mine = 0;
+        int theirs = 0;
+        while (mine < symbols.length || theirs < other.symbols.length) {
+            int myId = mine < symbols.length ? symbols[mine].id : Integer.MAX_VALUE;
+            int theirId = theirs < other.symbols.length ? other.symbols[theirs].id : Integer.MAX_VALUE;
+            merged[count] = myId <= theirId ? symbols[mine] : other.symbols[theirs];
+            sums[count] =
+                    (myId <= theirId ? factors[mine++] : 0) + (theirId <= myId ? other.factors[theirs++] * factor : 0);
+            if (sums[count] != 0) {
+                count++;
+            }
+        }
+        long total = constant + other.constant * factor;
+        if (count == 0) {
+            return of(total);
+        }
+        return count == merged.length
+                ? new Linear(total, merged, sums)
+                : new Linear(total, Arrays.copyOf(merged, count), Arrays.copyOf(sums, count));
+    }
+
+    long factorOf(Symbol symbol) {
+        for (int i = 0; i < symbols.length; i++) {
+            if (symbols[i] == symbol) {
+                return factors[i];
+            }
+        }
+        return 0;
+    }
+
+    /** Whether a caller can work this number out from what it passes in. */
+    boolean isOfInputs() {
+        for (Symbol symbol : symbols) {
+            if (symbol.source == null || !symbol.source.input) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean differsByConstantFrom(Linear other) {
+        return Arrays.equals(factors, other.factors) && Arrays.equals(symbols, other.symbols);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof Linear other && constant == other.constant && differsByConstantFrom(other);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(constant) * 31 + (symbols.length == 0 ? 0 : symbols[0].id);
+    }
+}

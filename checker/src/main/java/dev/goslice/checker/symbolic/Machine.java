@@ -1,0 +1,212 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Body;
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Op;
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Knowledge;
+import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.symbolic.Obj.Origin;
+import dev.goslice.checker.symbolic.Symbol.Role;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the paths of one method share: the supply of values, the clock, and the place being executed. */
+final class Machine {
+    final Body body;
+    final Knowledge knowledge;
+    final Observations observed = new Observations();
+    final Heap heap = new Heap(this);
+    final Slicing slicing = new Slicing(this);
+    final Access access = new Access(this);
+    final Replay replay = new Replay(this);
+    final Hazards hazards = new Hazards(this);
+    final Zeros zeros = new Zeros(this);
+    final Containers containers = new Containers(this);
+    final Obj globals;
+    final Obj nullValue;
+
+    /** The calls whose result nobody sees. They are reported as such, and not again for what they overwrite. */
+    final Set<Site> discarded;
+
+    Instruction instruction = new Instruction(Op.NULL, Instruction.NONE);
+
+    /** The callee's step that is being replayed for the instruction, if any. */
+    @Nullable
+    Step step;
+
+    int block;
+    int loopDepth;
+    int effort;
+    private int nextId;
+    private int clock;
+
+    Machine(Body body, Knowledge knowledge, Set<Site> discarded) {
+        this.body = body;
+        this.knowledge = knowledge;
+        this.discarded = discarded;
+        this.globals = object(Origin.GLOBALS);
+        this.nullValue = object(Origin.NULL);
+    }
+
+    int tick() {
+        return ++clock;
+    }
+
+    Obj object(Origin origin) {
+        return new Obj(nextId++, origin, null, null);
+    }
+
+    Obj member(Obj parent, Object key) {
+        return new Obj(nextId++, parent.zeroed ? Origin.ZERO : Origin.MEMBER, parent, key);
+    }
+
+    Obj unknown() {
+        return object(Origin.UNKNOWN);
+    }
+
+    Linear someLength() {
+        return symbol(Role.LENGTH, null);
+    }
+
+    /** Room that may or may not be there. */
+    Linear someSpare() {
+        return symbol(Role.SPARE, null);
+    }
+
+    Linear symbol(Role role, @Nullable Obj source) {
+        return Linear.of(new Symbol(nextId++, role, source));
+    }
+
+    Value operand(State state, int position) {
+        int register = position < instruction.operands.length ? instruction.operands[position] : Instruction.NONE;
+        if (register == Instruction.NONE) {
+            return unknown();
+        }
+        Value value = state.registers[register];
+        if (value == null) {
+            value = unknown();
+            state.registers[register] = value;
+        }
+        return value;
+    }
+
+    /** Objects are numbers too, so that one kind of fact serves all comparisons: null is 0, and no other known one is. */
+    Linear number(Value value) {
+        if (value instanceof Linear number) {
+            return number;
+        }
+        if (!((value instanceof Slice slice ? slice.canonical() : value) instanceof Obj object)) {
+            return Linear.ONE;
+        }
+        if (object.number == null) {
+            object.number = switch (object.origin) {
+                case NULL -> Linear.ZERO;
+                case LOCAL, NIL_MAP -> Linear.of(object.id);
+                default -> symbol(Role.VALUE, object);
+            };
+        }
+        return object.number;
+    }
+
+    Slice slice(Value value) {
+        if (value instanceof Slice slice) {
+            return slice;
+        }
+        Obj object = value instanceof Obj found && found != nullValue ? found : unknown();
+        if (object.slice == null) {
+            Linear length = object.origin == Origin.TEXT && isAscii(object.name)
+                    ? Linear.of(object.name.length())
+                    : symbol(Role.LENGTH, object);
+            Linear limit = object.origin == Origin.ZERO ? length : length.plus(symbol(Role.SPARE, object));
+            object.slice = new Slice(new Generation(object), Linear.ZERO, length, limit, 0);
+        }
+        return object.slice;
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > Byte.MAX_VALUE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The object whose fields or elements a value gives access to. */
+    Obj object(Value value) {
+        if (value instanceof Obj object) {
+            return object == nullValue ? unknown() : object;
+        }
+        if (value instanceof Reference reference) {
+            return reference.target;
+        }
+        return value instanceof Slice slice ? slice.array() : unknown();
+    }
+
+    Event record(State state, Step.Kind kind, @Nullable Value result, Value... operands) {
+        Event event = new Event(kind, result, operands);
+        event.site = instruction.site;
+        event.origin = origin();
+        state.events = new Chain<>(event, state.events);
+        state.eventCount++;
+        return event;
+    }
+
+    /** Keeps this path from being merged with those that did not get here. */
+    void distinguish(State state) {
+        state.version = tick();
+    }
+
+    /** Notes that the path did something that a bug could be made of. */
+    void credit(State state) {
+        distinguish(state);
+        state.activeBlocks |= 1L << block;
+        state.activity++;
+    }
+
+    /** Where the thing being done is written, if that is in this file. */
+    @Nullable
+    Site origin() {
+        if (step == null) {
+            return instruction.site;
+        }
+        return step.origin() != null && step.origin().file() == body.file ? step.origin() : null;
+    }
+
+    /** The expression that the instruction, or the step being replayed, stores or appends to. */
+    @Nullable
+    Expr capture(int position) {
+        if (step == null) {
+            return instruction.site == null ? null : instruction.site.operand(position);
+        }
+        return origin() == null ? null : step.capture();
+    }
+
+    /** The operand of the current instruction that holds the value, or else another slice of its array. */
+    @Nullable
+    Expr subject(State state, Value value) {
+        Site site = instruction.site;
+        Expr relative = null;
+        for (int i = 0; site != null && i < instruction.operands.length; i++) {
+            Value held = instruction.operands[i] == Instruction.NONE ? null : state.registers[instruction.operands[i]];
+            Slice header = held instanceof Reference reference ? reference.slice : asKnownSlice(held);
+            if (held == value || header == value) {
+                return site.operand(i);
+            }
+            if (relative == null && header != null && value instanceof Slice slice && slice.derivesFrom(header)) {
+                relative = site.operand(i);
+            }
+        }
+        return relative;
+    }
+
+    /** The value as a slice, if it has been used as one. */
+    static @Nullable Slice asKnownSlice(@Nullable Value value) {
+        if (value instanceof Obj object) {
+            return object.slice;
+        }
+        return value instanceof Slice slice ? slice : null;
+    }
+}

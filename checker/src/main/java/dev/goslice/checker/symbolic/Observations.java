@@ -1,0 +1,120 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Site;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What running one method showed. Some of it becomes a finding only in the light of the rest of its file. */
+public final class Observations {
+    /** Hazards at one site can rest on different premises; a few of them are enough. */
+    private static final int COLLISIONS_PER_SITE = 4;
+
+    public final Map<Site, List<Collision>> collisions = new LinkedHashMap<>();
+    public final Map<Site, LostWrite> lostWrites = new LinkedHashMap<>();
+
+    /** How the appends inside callees turned out here. */
+    public final Map<Site, Set<Fit>> fits = new HashMap<>();
+
+    /** The methods whose summaries were applied. */
+    public final Set<String> replayed = new HashSet<>();
+
+    /** For appends whose result is unseen: whether each time they filled a buffer known to be large enough. */
+    public final Map<Site, Boolean> fillsBuffer = new HashMap<>();
+
+    /** For each {@code copy}: whether its destination was empty each time. */
+    public final Map<Site, Boolean> copiesIntoNothing = new LinkedHashMap<>();
+
+    /** For each write to a map: whether it was nil each time. */
+    public final Map<Site, Boolean> writesNilMap = new LinkedHashMap<>();
+
+    /** For each call that writes to a map: the write inside it. */
+    public final Map<Site, Site> mapWriteOrigins = new HashMap<>();
+
+    /** The writes to a map that a field held when the method began. */
+    public final Map<Site, String> fieldMapWrites = new LinkedHashMap<>();
+
+    /** For each field stored to: whether each value was a slice with no spare capacity, and whether a nil map. */
+    public final Map<String, Boolean> storesExhausted = new HashMap<>();
+
+    public final Map<String, Boolean> storesNilMap = new HashMap<>();
+
+    /** The makes whose length looks meant as a capacity, each with an append that follows its zeros. */
+    public final Map<Site, Site> appendedMakes = new LinkedHashMap<>();
+
+    /** The makes whose zeros are filled, read, cut off or counted in the capacity. */
+    public final Set<Site> usedMakes = new HashSet<>();
+
+    /** The makes that go untouched into a field, and those among them whose length could be a capacity. */
+    public final Map<Site, String> fieldMakes = new LinkedHashMap<>();
+
+    public final Set<Site> likelyCapacities = new HashSet<>();
+
+    /** The fields that are appended to, and those whose elements are written or resliced. */
+    public final Map<String, Site> appendedFields = new HashMap<>();
+
+    public final Set<String> reshapedFields = new HashSet<>();
+
+    /** Adds what another method saw, other than its hazards. */
+    public void addEvidence(Observations other) {
+        for (Map.Entry<Site, Set<Fit>> append : other.fits.entrySet()) {
+            for (Fit fit : append.getValue()) {
+                noteFit(append.getKey(), fit);
+            }
+        }
+        replayed.addAll(other.replayed);
+        copiesIntoNothing.putAll(other.copiesIntoNothing);
+        writesNilMap.putAll(other.writesNilMap);
+        mapWriteOrigins.putAll(other.mapWriteOrigins);
+        fieldMapWrites.putAll(other.fieldMapWrites);
+        alwaysAll(storesExhausted, other.storesExhausted);
+        alwaysAll(storesNilMap, other.storesNilMap);
+        appendedMakes.putAll(other.appendedMakes);
+        usedMakes.addAll(other.usedMakes);
+        fieldMakes.putAll(other.fieldMakes);
+        likelyCapacities.addAll(other.likelyCapacities);
+        appendedFields.putAll(other.appendedFields);
+        reshapedFields.addAll(other.reshapedFields);
+    }
+
+    private static void alwaysAll(Map<String, Boolean> verdicts, Map<String, Boolean> more) {
+        for (Map.Entry<String, Boolean> verdict : more.entrySet()) {
+            always(verdicts, verdict.getKey(), verdict.getValue());
+        }
+    }
+
+    void add(Collision collision) {
+        List<Collision> atSite = collisions.get(collision.site());
+        if (atSite == null) {
+            atSite = new ArrayList<>(1);
+            collisions.put(collision.site(), atSite);
+        }
+        for (Collision known : atSite) {
+            if (known.fate() == collision.fate() && known.premise().equals(collision.premise())) {
+                return;
+            }
+        }
+        if (atSite.size() < COLLISIONS_PER_SITE) {
+            atSite.add(collision);
+        }
+    }
+
+    void noteFit(Site append, Fit fit) {
+        Set<Fit> seen = fits.get(append);
+        if (seen == null) {
+            fits.put(append, EnumSet.of(fit));
+        } else {
+            seen.add(fit);
+        }
+    }
+
+    /** Keeps, for each key, whether something has been true every time. */
+    static <K> void always(Map<K, Boolean> verdicts, K key, boolean holds) {
+        verdicts.put(key, holds && verdicts.getOrDefault(key, true));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.goslice.checker.symbolic;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the number of paths down: merges those that treat slices alike, and prefers the busiest of the rest. */
+final class Paths {
+    private static final Comparator<State> BUSIEST_FIRST =
+            (a, b) -> Long.bitCount(a.activeBlocks) == Long.bitCount(b.activeBlocks)
+                    ? Integer.compare(b.activity, a.activity)
+                    : Long.bitCount(b.activeBlocks) - Long.bitCount(a.activeBlocks);
+
+    private Paths() {}
+
+    static List<State> reduce(List<State> states, int limit) {
+        if (states.size() < 2) {
+            return states;
+        }
+        List<State> distinct = new ArrayList<>(states.size());
+        for (State state : states) {
+            State twin = withVersion(distinct, state.version);
+            if (twin == null) {
+                distinct.add(state);
+            } else {
+                twin.absorb(state);
+            }
+        }
+        return distinct.size() <= limit ? distinct : select(distinct, limit);
+    }
+
+    static State busiest(List<State> states) {
+        return Collections.min(states, BUSIEST_FIRST);
+    }
+
+    private static @Nullable State withVersion(List<State> states, int version) {
+        for (State state : states) {
+            if (state.version == version) {
+                return state;
+            }
+        }
+        return null;
+    }
+
+    /** First covers every active block, then takes paths through different sets of them, then any. */
+    private static List<State> select(List<State> states, int limit) {
+        states.sort(BUSIEST_FIRST);
+        List<State> chosen = new ArrayList<>(limit);
+        long covered = 0;
+        for (State state : states) {
+            if (chosen.size() < limit && (chosen.isEmpty() || (state.activeBlocks & ~covered) != 0)) {
+                chosen.add(state);
+                covered |= state.activeBlocks;
+            }
+        }
+        for (State state : states) {
+            if (chosen.size() < limit - 1 && !hasSameBlocks(chosen, state)) {
+                chosen.add(state);
+            }
+        }
+        for (State state : states) {
+            if (chosen.size() < limit && !chosen.contains(state)) {
+                chosen.add(state);
+            }
+        }
+        return chosen;
+    }
+
+    private static boolean hasSameBlocks(List<State> states, State candidate) {
+        for (State state : states) {
+            if (state.activeBlocks == candidate.activeBlocks) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,253 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.summary.MethodSummary;
+import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.summary.Step.Kind;
+import dev.goslice.checker.summary.Trace;
+import dev.goslice.checker.symbolic.Obj.Origin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs calls, by replaying the callee's traces on the caller's values. Each outcome has its value in {@code result}. */
+final class Replay {
+    private final Machine machine;
+    private int closureDepth;
+
+    Replay(Machine machine) {
+        this.machine = machine;
+    }
+
+    void call(State state, String key, Value[] arguments, List<State> outcomes) {
+        if (machine.knowledge.isPending(key)) {
+            return;
+        }
+        List<MethodSummary> targets = machine.knowledge.targets(key, machine.body.file);
+        int before = outcomes.size();
+        for (MethodSummary target : targets) {
+            for (Trace trace : target.traces()) {
+                State outcome = replay(trace, new State(state), Arrays.copyOf(arguments, target.parameterCount()));
+                if (outcome != null) {
+                    outcomes.add(outcome);
+                }
+            }
+        }
+        if (outcomes.size() == before) {
+            outcomes.add(opaque(state, arguments));
+            for (MethodSummary target : targets) {
+                forgetFields(outcomes.get(before), target, arguments);
+            }
+        } else if (!key.equals(machine.body.key)) {
+            machine.observed.replayed.add(key);
+        }
+        for (int i = before + 1; i < outcomes.size(); i++) {
+            machine.distinguish(outcomes.get(i));
+        }
+    }
+
+    /** Calls the first argument, which may be a lambda, with the others. */
+    void invoke(State state, String key, Value[] arguments, List<State> outcomes) {
+        Obj function = machine.object(arguments[0]);
+        if (function.isClosure() && closureDepth < Limits.CLOSURE_DEPTH) {
+            closureDepth++;
+            call(state, function.name, arguments, outcomes);
+            closureDepth--;
+        } else if (function.input
+                && machine.knowledge.targets(key, machine.body.file).isEmpty()) {
+            for (int i = 1; i < arguments.length; i++) {
+                machine.access.readUnrecorded(state, arguments[i]);
+            }
+            state.result = machine.unknown();
+            machine.record(state, Kind.INVOKE, state.result, arguments).name = key;
+            machine.credit(state);
+            outcomes.add(state);
+        } else if (closureDepth < Limits.CLOSURE_DEPTH) {
+            closureDepth++;
+            call(state, key, arguments, outcomes);
+            closureDepth--;
+        } else {
+            state.result = null;
+            outcomes.add(state);
+        }
+    }
+
+    /** The one outcome of a call that is most likely to show a bug. */
+    State invokeOnce(State state, String key, Value... arguments) {
+        List<State> outcomes = new ArrayList<>(2);
+        invoke(state, key, arguments, outcomes);
+        return outcomes.isEmpty() ? state : Paths.busiest(outcomes);
+    }
+
+    /** Unknown code reads what it is given. It may call a lambda again and again, and keep all that it returns. */
+    State opaque(State start, Value[] arguments) {
+        State state = start;
+        Obj result = machine.unknown();
+        boolean streams = false;
+        for (Value argument : arguments) {
+            if (argument instanceof Obj closure && closure.isClosure() && closureDepth < Limits.CLOSURE_DEPTH) {
+                streams = true;
+                for (int round = takesArguments(closure) ? 0 : 1; round < 2; round++) {
+                    state = invokeOnce(state, "", closure);
+                    if (state.result instanceof Slice
+                            || state.result instanceof Obj made && made.origin == Origin.LOCAL) {
+                        machine.heap.insert(state, result, state.result);
+                    }
+                }
+            }
+        }
+        for (Value argument : arguments) {
+            // A stream hands each element to the next lambda before it makes another.
+            if (!(streams && argument instanceof Obj stream && stream.origin == Origin.UNKNOWN)) {
+                machine.access.read(state, argument);
+            }
+        }
+        state.result = result;
+        return state;
+    }
+
+    private boolean takesArguments(Obj closure) {
+        List<MethodSummary> bodies = machine.knowledge.targets(closure.name, machine.body.file);
+        return !bodies.isEmpty() && bodies.get(0).parameterCount() > 1;
+    }
+
+    private void forgetFields(State state, MethodSummary callee, Value[] arguments) {
+        for (String field : callee.storedFields()) {
+            forget(state, machine.globals, field);
+            for (Value argument : arguments) {
+                if (argument instanceof Obj object) {
+                    forget(state, object, field);
+                }
+            }
+        }
+    }
+
+    private void forget(State state, Obj object, String field) {
+        if (machine.heap.stored(state, object, field) != null
+                || object.members != null && object.members.containsKey(field)) {
+            machine.heap.store(state, object, field, machine.unknown());
+        }
+    }
+
+    /** Adds {@code term >= 0} or {@code term != 0} to the path, and tells whether it can go on. */
+    boolean assume(State state, Linear term, boolean nonZero) {
+        Facts facts = nonZero ? state.facts.withNonZero(term) : state.facts.withNatural(term);
+        if (facts != null && facts != state.facts) {
+            state.facts = facts;
+            if (machine.loopDepth == 0 && term.isOfInputs()) {
+                Event event = machine.record(state, Kind.ASSUME, null, term);
+                event.number = nonZero ? 1 : 0;
+                event.facts = facts;
+            }
+        }
+        return facts != null;
+    }
+
+    private @Nullable State replay(Trace trace, State start, @Nullable Value[] arguments) {
+        State state = start;
+        Step outer = machine.step;
+        @Nullable
+        Value[] registers =
+                Arrays.copyOf(arguments, arguments.length + trace.steps().size());
+        int target = arguments.length;
+        machine.effort += trace.steps().size();
+        for (Step step : trace.steps()) {
+            machine.step = step;
+            Value[] operands = new Value[step.operands().length];
+            for (int i = 0; i < operands.length; i++) {
+                int register = step.operands()[i];
+                if (registers[register] == null) {
+                    registers[register] = machine.unknown();
+                }
+                operands[i] = registers[register];
+            }
+            if (step.kind() == Kind.INVOKE) {
+                state = invokeOnce(state, step.name(), operands);
+                registers[target] = state.result;
+            } else if (step.kind() != Kind.ASSUME) {
+                registers[target] = run(state, step, operands);
+            } else if (!assume(state, machine.number(operands[0]), step.number() == 1)) {
+                machine.step = outer;
+                return null;
+            }
+            target++;
+        }
+        machine.step = outer;
+        state.result = trace.result() < 0 ? null : registers[trace.result()];
+        return state;
+    }
+
+    private @Nullable Value run(State state, Step step, Value[] in) {
+        Heap heap = machine.heap;
+        Slicing slicing = machine.slicing;
+        int flags = (int) step.number();
+        return switch (step.kind()) {
+            case CONSTANT -> Linear.of(step.number());
+            case SUM -> number(in[0]).plusTimes(number(in[1]), step.number());
+            case LENGTH -> slice(in[0]).length();
+            case SPARE -> slice(in[0]).limit.minus(slice(in[0]).end);
+            case SOME_NUMBER -> machine.symbol(Symbol.Role.values()[flags], null);
+            case SOME_OBJECT -> machine.unknown();
+            case TEXT -> heap.create(state, Origin.TEXT, Kind.TEXT, step.name());
+            case NULL -> machine.nullValue;
+            case GLOBALS -> machine.globals;
+            case NEW -> heap.create(state, Origin.LOCAL, Kind.NEW, step.name());
+            case NIL_MAP -> heap.create(state, Origin.NIL_MAP, Kind.NIL_MAP, "");
+            case COPY_STRUCT -> heap.copyStruct(state, in[0]);
+            case LOAD -> heap.load(state, in[0], step.name());
+            case LOOKUP -> heap.lookup(state, flags == 1 ? slice(in[0]) : in[0], in[1], flags == 1);
+            case PEEK, TAKE -> heap.take(state, in[0], flags == 1, step.kind() == Kind.TAKE);
+            case ALLOCATE -> slicing.allocate(state, number(in[0]), number(in[1]), flags);
+            case RESLICE ->
+                slicing.reslice(
+                        state, slice(in[0]), number(in[1]), number(in[2]), in.length > 3 ? number(in[3]) : null);
+            case SPLICE -> slicing.splice(state, slice(in[0]), number(in[1]), number(in[2]), inCaller(flags));
+            case GROW -> slicing.grow(state, slice(in[0]), number(in[1]), inCaller(flags));
+            case PARTS -> slicing.parts(state, slice(in[0]));
+            case REF -> machine.containers.reference(state, slice(in[0]), number(in[1]));
+            default -> {
+                perform(state, step, in);
+                yield null;
+            }
+        };
+    }
+
+    private void perform(State state, Step step, Value[] in) {
+        Heap heap = machine.heap;
+        switch (step.kind()) {
+            case STORE -> heap.store(state, in[0], step.name(), in[1]);
+            case PUT -> heap.put(state, step.number() == 1 ? slice(in[0]) : in[0], in[1], in[2], step.number() == 1, 2);
+            case INSERT -> heap.insert(state, in[0], in[1]);
+            case CLEAR -> heap.clear(state, in[0]);
+            case MAP_WRITE -> machine.containers.checkWritable(state, in[0]);
+            case CARRY ->
+                heap.carry(
+                        state,
+                        slice(in[0]),
+                        number(in[1]),
+                        slice(in[2]),
+                        state.cellsOf(slice(in[2]).array()));
+            case READ -> machine.access.read(state, in[0]);
+            case READ_AT -> machine.access.readAt(state, slice(in[0]), number(in[1]), 0);
+            case WRITE -> {
+                Slice slice = slice(in[0]);
+                machine.access.write(state, slice, slice.offset.plus(number(in[1])), slice.offset.plus(number(in[2])));
+            }
+            default -> throw new IllegalStateException("no replay for " + step.kind());
+        }
+    }
+
+    /** A callee that reassigns its own parameter and returns it has made a new slice, as its caller sees things. */
+    private int inCaller(int flags) {
+        return machine.instruction.has(Instruction.SLICE) ? flags & ~Step.REASSIGNS_LOCAL : flags;
+    }
+
+    private Slice slice(Value value) {
+        return machine.slice(value);
+    }
+
+    private Linear number(Value value) {
+        return machine.number(value);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One execution of an append, insert or delete.
+ *
+ * @param from the first index it writes
+ * @param to the index after the last
+ * @param flags those of {@link Step}
+ * @param site the append, or the call that led to it
+ * @param origin the append inside that call, if it is in this file
+ * @param subject the operand at {@code site} that names the slice
+ * @param originSubject the same at {@code origin}
+ */
+record Splice(
+        Slice operand,
+        Linear from,
+        Linear to,
+        Fit fit,
+        int time,
+        int flags,
+        Site site,
+        @Nullable Site origin,
+        @Nullable Expr subject,
+        @Nullable Expr originSubject) {
+
+    boolean has(int flag) {
+        return (flags & flag) != 0;
+    }
+
+    /** Whether the result takes the operand's place, so that the program thinks of the two as one slice. */
+    boolean replacesOperand() {
+        return has(Step.REASSIGNS_LOCAL | Step.REASSIGNS_SHARED);
+    }
+
+    /** A fork of a field is the fault of the method that makes it, wherever the harm shows. */
+    boolean isBlamedOnOrigin() {
+        return has(Step.FORK) && origin != null;
+    }
+
+    boolean isDirect() {
+        return site.equals(origin);
+    }
+}

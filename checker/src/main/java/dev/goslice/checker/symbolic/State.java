@@ -1,0 +1,84 @@
+package dev.goslice.checker.symbolic;
+
+import org.jspecify.annotations.Nullable;
+
+/** Everything that one path knows. All but the registers is immutable, and shared with the paths it forked from. */
+final class State {
+    private static final Cell[] NO_CELLS = {};
+
+    /** Null stands for a value about which nothing is known. */
+    final @Nullable Value[] registers;
+
+    IdMap<Cell[]> cells;
+
+    /** By array: the splices that wrote into it. */
+    IdMap<Chain<Splice>> overwrites;
+
+    /** By the array of a root generation: the element writes made since it first moved. */
+    IdMap<Chain<ElementWrite>> elementWrites;
+
+    Facts facts = Facts.NONE;
+
+    @Nullable
+    Chain<Event> events;
+
+    int eventCount;
+
+    /** What the last call gave, or the method returns. */
+    @Nullable
+    Value result;
+
+    /** Two paths with the same version differ only in numbers and in objects that hold no known slice. */
+    int version;
+
+    /** A bit for each block in which this path did something to a slice, and how often it did. */
+    long activeBlocks;
+
+    int activity;
+
+    /** Whether it has been round a loop, after which its lengths are only those of one possible run. */
+    boolean looped;
+
+    State(int registerCount) {
+        registers = new Value[registerCount];
+        cells = new IdMap<>();
+        overwrites = new IdMap<>();
+        elementWrites = new IdMap<>();
+    }
+
+    State(State other) {
+        registers = other.registers.clone();
+        cells = other.cells;
+        overwrites = other.overwrites;
+        elementWrites = other.elementWrites;
+        facts = other.facts;
+        events = other.events;
+        eventCount = other.eventCount;
+        version = other.version;
+        activeBlocks = other.activeBlocks;
+        activity = other.activity;
+        looped = other.looped;
+    }
+
+    /** Oldest first. */
+    Cell[] cellsOf(Obj owner) {
+        Cell[] stored = cells.get(owner.id);
+        return stored == null ? NO_CELLS : stored;
+    }
+
+    /** Widens this path to stand for another of the same version too. */
+    void absorb(State other) {
+        for (int i = 0; i < registers.length; i++) {
+            Value mine = registers[i];
+            if (mine != other.registers[i] && mine != null && !mine.equals(other.registers[i])) {
+                registers[i] = null;
+            }
+        }
+        facts = facts.sharedWith(other.facts);
+        looped |= other.looped;
+        if (other.eventCount > eventCount) {
+            events = other.events;
+            eventCount = other.eventCount;
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.goslice.checker.symbolic;
+
+import org.jspecify.annotations.Nullable;
+
+/** An unknown integer: a property of some value that the method did not make, or just something unknown. */
+final class Symbol {
+    enum Role {
+        VALUE,
+        LENGTH,
+        SPARE
+    }
+
+    final int id;
+    final Role role;
+    final @Nullable Obj source;
+
+    Symbol(int id, Role role, @Nullable Obj source) {
+        this.id = id;
+        this.role = role;
+        this.source = source;
+    }
+
+    boolean isNatural() {
+        return role != Role.VALUE;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.summary.Step.Kind;
+import dev.goslice.checker.summary.Trace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Picks the few paths that between them show what a method does, and writes them as traces. */
+final class Traces {
+    private final Machine machine;
+    private final List<Obj> parameters;
+
+    private final Map<Object, Integer> registers = new IdentityHashMap<>();
+    private List<Step> steps = new ArrayList<>();
+
+    Traces(Machine machine, List<Obj> parameters) {
+        this.machine = machine;
+        this.parameters = parameters;
+    }
+
+    List<Trace> select(List<Exit> exits) {
+        List<Excerpt> excerpts = new ArrayList<>(exits.size());
+        for (Exit exit : exits) {
+            insertByRichness(excerpts, new Excerpt(machine, exit));
+        }
+        List<Excerpt> chosen = new ArrayList<>();
+        List<Trace> traces = new ArrayList<>();
+        for (Excerpt excerpt : excerpts) {
+            if (traces.size() < Limits.TRACES && !isCovered(excerpt, chosen)) {
+                Trace trace = write(excerpt, excerpts);
+                if (trace.steps().size() <= Limits.TRACE_STEPS) {
+                    chosen.add(excerpt);
+                    traces.add(trace);
+                }
+            }
+        }
+        return traces;
+    }
+
+    private static void insertByRichness(List<Excerpt> richestFirst, Excerpt excerpt) {
+        int position = richestFirst.size();
+        while (position > 0 && richness(richestFirst.get(position - 1)) < richness(excerpt)) {
+            position--;
+        }
+        richestFirst.add(position, excerpt);
+    }
+
+    private static long richness(Excerpt excerpt) {
+        return (long) excerpt.changes.size() << Integer.SIZE | excerpt.events.size();
+    }
+
+    private static boolean isCovered(Excerpt excerpt, List<Excerpt> chosen) {
+        for (Excerpt richer : chosen) {
+            if (richer.resultSource == excerpt.resultSource && richer.changes.containsAll(excerpt.changes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Trace write(Excerpt excerpt, List<Excerpt> all) {
+        registers.clear();
+        steps = new ArrayList<>();
+        for (Obj parameter : parameters) {
+            registers.put(parameter, registers.size());
+        }
+        List<Excerpt> alike = new ArrayList<>();
+        for (Excerpt other : all) {
+            if (other != excerpt
+                    && other.resultSource == excerpt.resultSource
+                    && other.changes.equals(excerpt.changes)) {
+                alike.add(other);
+            }
+        }
+        Set<Value> readSinceChange = new HashSet<>();
+        for (Event event : excerpt.events) {
+            boolean redundant = switch (event.kind) {
+                case READ -> !readSinceChange.add(Excerpt.canonical(event.operands[0]));
+                case READ_AT -> readSinceChange.contains(Excerpt.canonical(event.operands[0]));
+                case ASSUME -> !isAssumedByAll(event, alike);
+                default -> event.result != null && registers.containsKey(Excerpt.canonical(event.result));
+            };
+            if (!redundant) {
+                write(event, excerpt);
+            }
+            if (event.kind == Kind.SPLICE || event.kind == Kind.WRITE || event.kind == Kind.INVOKE) {
+                readSinceChange.clear();
+            }
+        }
+        Value result = excerpt.exit.result;
+        boolean agreed = result != null && !excerpt.isVague(result);
+        for (Excerpt other : alike) {
+            agreed &= !(result instanceof Linear || result == machine.nullValue) || result.equals(other.exit.result);
+        }
+        int register = agreed ? register(result) : -1;
+        return new Trace(steps, register);
+    }
+
+    private static boolean isAssumedByAll(Event assumption, List<Excerpt> others) {
+        for (Excerpt other : others) {
+            if (!other.exit.state.facts.includes(assumption.facts)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void write(Event event, Excerpt excerpt) {
+        int[] operands = new int[event.operands.length];
+        for (int i = 0; i < operands.length; i++) {
+            boolean vague = event.kind == Kind.STORE && excerpt.isVague(event.operands[i]);
+            operands[i] = vague ? add(Kind.SOME_OBJECT, 0) : register(event.operands[i]);
+        }
+        long number = event.number;
+        Site origin = event.origin;
+        if (event.kind == Kind.SPLICE || event.kind == Kind.GROW) {
+            number |= machine.hazards.reported.contains(event.site) ? Step.REPORTED : 0;
+        }
+        if (event.kind == Kind.SPLICE && (number & Step.FORK) == 0 && machine.hazards.forks.contains(event.site)) {
+            number |= Step.FORK;
+            origin = event.site;
+        }
+        int target = add(new Step(event.kind, operands, event.name, number, origin, event.capture));
+        if (event.result != null) {
+            registers.put(Excerpt.canonical(event.result), target);
+        }
+    }
+
+    private int register(Value value) {
+        Value canonical = Excerpt.canonical(value);
+        Integer register = registers.get(canonical);
+        if (register == null) {
+            if (value instanceof Linear number) {
+                register = compute(number);
+            } else if (value == machine.globals || value == machine.nullValue) {
+                register = add(value == machine.globals ? Kind.GLOBALS : Kind.NULL, 0);
+            } else {
+                register = add(Kind.SOME_OBJECT, 0);
+            }
+            registers.put(canonical, register);
+        }
+        return register;
+    }
+
+    private int compute(Linear number) {
+        boolean startsWithSymbol = number.constant == 0 && !number.isConstant() && number.factors[0] == 1;
+        int sum = startsWithSymbol ? register(number.symbols[0]) : add(Kind.CONSTANT, number.constant);
+        for (int i = startsWithSymbol ? 1 : 0; i < number.symbols.length; i++) {
+            sum = add(Kind.SUM, number.factors[i], sum, register(number.symbols[i]));
+        }
+        return sum;
+    }
+
+    private int register(Symbol symbol) {
+        Integer register = registers.get(symbol);
+        if (register == null) {
+            Integer source = registers.get(symbol.source);
+            if (source == null) {
+                register = add(Kind.SOME_NUMBER, symbol.role.ordinal());
+            } else {
+                register = switch (symbol.role) {
+                    case VALUE -> source;
+                    case LENGTH -> add(Kind.LENGTH, 0, source);
+                    case SPARE -> add(Kind.SPARE, 0, source);
+                };
+            }
+            registers.put(symbol, register);
+        }
+        return register;
+    }
+
+    private int add(Kind kind, long number, int... operands) {
+        return add(new Step(kind, operands, "", number, null, null));
+    }
+
+    private int add(Step step) {
+        steps.add(step);
+        return parameters.size() + steps.size() - 1;
+    }
+}

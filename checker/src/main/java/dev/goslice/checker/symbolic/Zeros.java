@@ -1,0 +1,117 @@
+package dev.goslice.checker.symbolic;
+
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Step;
+
+/** Follows the zeros that {@code make} puts in a slice, to tell a length meant as a capacity from real padding. */
+final class Zeros {
+    /** Few programs want this many zeros in front of their data. */
+    private static final int BUFFER_SIZED = 16;
+
+    private final Machine machine;
+
+    Zeros(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Whether the header holds only zeros that nobody has touched, which no overwrite can harm. */
+    static boolean isBlank(Slice slice) {
+        Allocation allocation = slice.generation.root.allocation;
+        return allocation != null && !allocation.used && slice.born == allocation.time;
+    }
+
+    void read(Slice slice) {
+        if (isBlank(slice)) {
+            use(slice);
+        }
+    }
+
+    void written(Slice slice, Linear from, Linear to) {
+        boolean sortedOrTheLike =
+                from.equals(slice.offset) && to.equals(slice.end) && slice.parent != null && slice.keepsZeros;
+        if (!sortedOrTheLike) {
+            use(slice);
+        }
+    }
+
+    void resliced(Slice slice) {
+        Allocation allocation = slice.generation.root.allocation;
+        if (allocation != null && allocation.site != null && slice.keepsZeros) {
+            machine.observed.usedMakes.add(allocation.site);
+        }
+        useField(slice);
+    }
+
+    private void use(Slice slice) {
+        Allocation allocation = slice.generation.root.allocation;
+        if (allocation != null) {
+            allocation.used = true;
+            if (allocation.site != null) {
+                machine.observed.usedMakes.add(allocation.site);
+            }
+        }
+        useField(slice);
+    }
+
+    private void useField(Slice slice) {
+        String field = slice.generation.root.array.field();
+        if (field != null) {
+            machine.observed.reshapedFields.add(field);
+        }
+    }
+
+    void stored(String field, Slice slice) {
+        Allocation allocation = slice.generation.root.allocation;
+        if (allocation != null && allocation.site != null && isBlank(slice) && slice.keepsZeros) {
+            boolean likelyCapacity =
+                    !allocation.length.equals(Linear.ONE) && allocation.length.equals(allocation.capacity);
+            machine.observed.fieldMakes.put(allocation.site, field);
+            if (likelyCapacity) {
+                machine.observed.likelyCapacities.add(allocation.site);
+            }
+        }
+    }
+
+    void appended(State state, Slice before, Slice after, int flags) {
+        Site site = machine.instruction.site();
+        if (before.canonical() instanceof Obj found && found.field() != null) {
+            machine.observed.appendedFields.putIfAbsent(found.field(), site);
+        }
+        Allocation allocation = before.generation.root.allocation;
+        if (allocation == null || allocation.site == null || !before.keepsZeros || (flags & Step.REPORTED) != 0) {
+            return;
+        }
+        Linear added = after.end.minus(allocation.length);
+        Facts facts = state.facts;
+        if (!allocation.length.equals(allocation.capacity)
+                && after.end.equals(allocation.capacity)
+                && !added.equals(allocation.length)
+                && machine.loopDepth == 0) {
+            // The capacity counted the zeros in.
+            machine.observed.usedMakes.add(allocation.site);
+        } else if (!facts.atMost(allocation.length, Linear.ZERO)
+                && isMeantAsCapacity(facts, allocation, added, machine.loopDepth > 0 || (flags & Step.IN_LOOP) != 0)) {
+            machine.observed.appendedMakes.putIfAbsent(allocation.site, site);
+        }
+    }
+
+    private static boolean isMeantAsCapacity(Facts facts, Allocation allocation, Linear added, boolean inLoop) {
+        Linear length = allocation.length;
+        if (length.isConstant()) {
+            return length.constant == 1
+                    ? !inLoop && !allocation.numeric
+                    : inLoop || !allocation.numeric || length.constant >= BUFFER_SIZED || added.equals(length);
+        }
+        boolean countsTheElements = added.equals(length)
+                || added.equals(allocation.capacity)
+                || inLoop && added.isConstant() && added.constant > 1 && facts.atMost(added, length);
+        boolean measured = false;
+        for (int i = 0; i < length.symbols.length; i++) {
+            if (length.factors[i] < 0) {
+                return countsTheElements;
+            }
+            measured |= length.symbols[i].role == Symbol.Role.LENGTH;
+        }
+        return countsTheElements || measured || !allocation.numeric;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.goslice.checker;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.tools.JavaFileObject;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CorpusTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"corpus"})
+    void findsEveryBugAndRaisesNoFalseAlarm(String set) throws IOException {
+        List<JavaFileObject> programs =
+                new ArrayList<>(programs(Javac.ROOT.resolve(set).resolve("bugs")));
+        programs.addAll(programs(Javac.ROOT.resolve(set).resolve("clean")));
+        assertEquals(60, programs.size());
+
+        Javac.Run run = Javac.check(programs);
+
+        assertEquals(List.of(), run.errors());
+        assertEquals(List.of(), run.result().notes());
+        List<String> wrong = new ArrayList<>();
+        for (JavaFileObject program : programs) {
+            Set<String> wanted = Javac.wanted(program);
+            Set<String> found = run.found(program);
+            if (!wanted.containsAll(found) || !wanted.isEmpty() && Collections.disjoint(wanted, found)) {
+                wrong.add(program.getName() + ": wanted one of " + wanted + ", found " + found);
+            }
+        }
+        assertTrue(wrong.isEmpty(), String.join("\n", wrong));
+    }
+
+    private static List<JavaFileObject> programs(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.toString().endsWith(".java"))
+                    .sorted()
+                    .map(Javac::read)
+                    .toList();
+        }
+    }
+}
