@@ -40,7 +40,7 @@ final class Placement {
         if (!APPENDS_IN_FRAME || s.len > 0 || count <= s.cap || !fitsBuffer(s, count)) {
             return null;
         }
-        return copy(s, BUFFER / (int) s.type.size());
+        return copy(s, elementsIn(s, BUFFER));
     }
 
     /** A copy of {@code s} with the next size class, if it must grow and will still fit the frame's buffer. */
@@ -48,14 +48,23 @@ final class Placement {
         if (!MOVES || count <= s.cap - s.len || !fitsBuffer(s, (long) s.len + count)) {
             return null;
         }
-        return copy(s, Conversions.heapCapacity(s.len + count, (int) s.type.size()));
+        return copy(s, sizeClass(s, s.len + count));
     }
 
-    static GoSlice<?> movedToHeap(GoSlice<?> s, @Nullable GoSlice<?> buffer) {
-        if (!MOVES || buffer == null || s.storage() != buffer.storage() || s.cap != BUFFER / (int) s.type.size()) {
-            return s;
+    /** Nothing else can see a slice that Go moves, so it need only lose the capacity that its copy would not have. */
+    static void moveToHeap(GoSlice<?> s, @Nullable GoSlice<?> buffer) {
+        if (MOVES && buffer != null && s.storage() == buffer.storage()) {
+            s.cap = sizeClass(s, s.len);
         }
-        return copy(s, Conversions.heapCapacity(s.len, (int) s.type.size()));
+    }
+
+    private static int sizeClass(GoSlice<?> s, int len) {
+        return elementsIn(s, (int) Growth.roundUp(len * s.type.size(), false));
+    }
+
+    private static int elementsIn(GoSlice<?> s, int bytes) {
+        int size = (int) s.type.size();
+        return Integer.bitCount(size) == 1 ? bytes >> Integer.numberOfTrailingZeros(size) : bytes / size;
     }
 
     private static boolean fitsBuffer(GoSlice<?> s, long len) {

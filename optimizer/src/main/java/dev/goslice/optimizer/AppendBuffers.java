@@ -62,15 +62,15 @@ final class AppendBuffers {
             Code code = new Code();
             if (departure != null && departure.isCapacityUsed()) {
                 if (first && escape == null) {
-                    claim(code, "claimFrameUnlessMoved", append, editor.newSlice(), hooks);
+                    claim(code, "claimFrameUnlessMoved", append, editor.newReference(RuntimeTypes.GO_SLICE), hooks);
                 }
                 code.constant(countOf(append)).add(hooks.call("stepInFrame", SLICE + "I"));
             } else if (departure != null && first) {
-                int buffer = editor.newSlice();
+                int buffer = editor.newReference(RuntimeTypes.GO_SLICE);
                 claim(code, escape == null ? "claimFrame" : "claimFrameIfMoved", append, buffer, hooks);
                 move(editor, departure, buffer, hooks);
             } else if (first && append.loopDepth > 1) {
-                claim(code, "claimFrame", append, editor.newSlice(), hooks);
+                claim(code, "claimFrame", append, editor.newReference(RuntimeTypes.GO_SLICE), hooks);
             } else if (first) {
                 code.constant(countOf(append)).add(hooks.call("startInFrame", SLICE + "I"));
             }
@@ -103,15 +103,9 @@ final class AppendBuffers {
     }
 
     private static void move(MethodEditor editor, Departure departure, int buffer, HookCalls hooks) {
-        Value exit = requireNonNull(departure.exit());
         editor.insertAfter(
-                exit.instruction,
-                new Code()
-                        .local(ALOAD, buffer)
-                        .add(hooks.call("moveToHeap", SLICE + SLICE))
-                        .castTo((String) exit.type)
-                        .op(DUP)
-                        .local(ASTORE, departure.variable().slot));
+                requireNonNull(departure.exit()).instruction,
+                new Code().op(DUP).local(ALOAD, buffer).add(hooks.call("moveToHeap", SLICE + SLICE)));
     }
 
     /** Runs code on an append's slice just before the call, with the values set aside meanwhile. */

@@ -51,10 +51,6 @@ final class Departure {
         return departure;
     }
 
-    Variable variable() {
-        return variable;
-    }
-
     /** The load that hands the slice on, or null if Go does not move it. Ask once the analysis is solved. */
     @Nullable
     Value exit() {

@@ -103,7 +103,7 @@ final class FieldReuse {
     private static boolean isSelfAppend(Body body, Value store, HookCalls hooks) {
         Value append = stored(store).uncast();
         RuntimeCall call = requireNonNull(append.call);
-        if (!call.appendsValues() || store.localTypes == null || hooks.counterpart("put", call) == null) {
+        if (!call.appendsValues() || store.localTypes == null || hooks.counterpart("put", call, "I") == null) {
             return false;
         }
         Value read = append.operands[0].uncast();
@@ -173,7 +173,7 @@ final class FieldReuse {
                 .local(ILOAD, index)
                 .add(new JumpInsnNode(IFLT, slow))
                 .local(ILOAD, index)
-                .add(requireNonNull(hooks.counterpart("put", call)));
+                .add(requireNonNull(hooks.counterpart("put", call, "I")));
         if (store.opcode() == PUTFIELD) {
             code.op(POP);
         }

@@ -50,9 +50,9 @@ final class HookCalls {
         return call;
     }
 
-    /** The hook that takes what a runtime call takes, followed by an {@code int}; null if there is none. */
+    /** The hook that takes what a runtime call takes, followed by more parameters; null if there is none. */
     @Nullable
-    MethodInsnNode counterpart(String name, RuntimeCall call) {
+    MethodInsnNode counterpart(String name, RuntimeCall call, String more) {
         MethodInsnNode original = call.instruction();
         if (original.desc.indexOf('[') >= 0) {
             return null;
@@ -65,7 +65,7 @@ final class HookCalls {
             rest.append(isElement && type.getSort() == Type.OBJECT ? OBJECT : type.getDescriptor());
             appendsPrimitives |= isElement && type.getSort() != Type.OBJECT;
         }
-        rest.append('I');
+        rest.append(more);
         MethodInsnNode exact = find(name, call.parameterType(0).getDescriptor() + rest);
         return exact != null || appendsPrimitives ? exact : find(name, SLICE + rest);
     }

@@ -28,7 +28,7 @@ final class LocalReuse {
     private static final int JIT_LIMIT = 8000;
 
     private static final int BYTES_PER_VALUE = 2;
-    private static final int BYTES_PER_STORE = 50;
+    private static final int BYTES_PER_STORE = 60;
 
     private final int slot;
     private final List<Value> accesses;
@@ -37,8 +37,10 @@ final class LocalReuse {
     private int stores;
     private int limit;
 
-    /** A copy of the header's length, which the JIT can keep in a register. */
+    // Copies of the rest of an owned header, which the JIT can keep in registers.
     private int length;
+    private int array;
+    private int offset;
 
     private LocalReuse(int slot, List<Value> accesses) {
         this.slot = slot;
@@ -110,6 +112,8 @@ final class LocalReuse {
     void addFastPaths(MethodEditor editor, HookCalls hooks) {
         limit = editor.newInt();
         length = editor.newInt();
+        array = editor.newReference(RuntimeTypes.OBJECT);
+        offset = editor.newInt();
         for (Value access : accesses) {
             if (access.opcode() == ALOAD && !leaks.contains(access)) {
                 continue;
@@ -118,8 +122,10 @@ final class LocalReuse {
             if (access.opcode() == ASTORE && Headers.isFresh(access.operands[0], access)) {
                 copyToLocal(after, "cap", limit);
                 copyToLocal(after, "len", length);
+                after.local(ALOAD, slot).add(hooks.call("array", HookCalls.SLICE)).local(ASTORE, array);
+                after.local(ALOAD, slot).add(hooks.call("offset", HookCalls.SLICE)).local(ISTORE, offset);
             } else {
-                after.op(ICONST_0).local(ISTORE, limit);
+                after.op(ICONST_0).local(ISTORE, limit).op(ACONST_NULL).local(ASTORE, array);
             }
             if (updates.contains(access)) {
                 addFastPath(editor, hooks, access, after);
@@ -138,7 +144,7 @@ final class LocalReuse {
     private void addFastPath(MethodEditor editor, HookCalls hooks, Value store, Code afterStore) {
         Value append = store.operands[0].uncast();
         RuntimeCall call = requireNonNull(append.call);
-        MethodInsnNode put = call.appendsValues() ? hooks.counterpart("put", call) : null;
+        MethodInsnNode put = call.appendsValues() ? hooks.counterpart("put", call, "I" + HookCalls.OBJECT + "I") : null;
         Object[] locals = store.localTypes;
         Object stored = store.operands[0].type;
         if (put == null || locals == null || !(stored.equals(locals[slot]) || isGeneralization(stored, locals[slot]))) {
@@ -154,7 +160,7 @@ final class LocalReuse {
                         .local(ILOAD, limit)
                         .add(new JumpInsnNode(IF_ICMPGE, slow))
                         .local(ILOAD, length)
-                        .add(put)
+                        .local(ALOAD, array).local(ILOAD, offset).add(put)
                         .add(new IincInsnNode(length, 1))
                         .add(new JumpInsnNode(GOTO, done))
                         .add(slow)
@@ -177,7 +183,7 @@ final class LocalReuse {
             Value update = store.operands[0].uncast();
             RuntimeCall call = requireNonNull(update.call);
             MethodInsnNode original = call.instruction();
-            MethodInsnNode hook = hooks.counterpart(original.name, call);
+            MethodInsnNode hook = hooks.counterpart(original.name, call, "I");
             if (hook != null) {
                 Code code = new Code().local(ILOAD, limit).add(hook);
                 if (!Type.getReturnType(hook.desc).getInternalName().equals(update.type)) {

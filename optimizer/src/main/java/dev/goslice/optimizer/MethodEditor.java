@@ -54,10 +54,10 @@ final class MethodEditor {
         return addSlot(INTEGER);
     }
 
-    /** A new {@code GoSlice} local that is null on entry. */
-    int newSlice() {
+    /** A new local of a class that is null on entry. */
+    int newReference(String type) {
         prologue.op(ACONST_NULL).local(ASTORE, originalLocals + added.size());
-        return addSlot(RuntimeTypes.GO_SLICE);
+        return addSlot(type);
     }
 
     /** The nth of the slots that hold a value of any type for a moment, and never across a frame. */
