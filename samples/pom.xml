@@ -13,11 +13,43 @@
   <name>goslice-samples</name>
   <description>Go programs beside their Java ports</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.goslice</groupId>
       <artifactId>goslice-runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Listed so that Maven builds the checker first. -->
+    <dependency>
+      <groupId>dev.goslice</groupId>
+      <artifactId>goslice-checker</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>-Xlint:-processing</arg>
+          </compilerArgs>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>dev.goslice</groupId>
+              <artifactId>goslice-checker</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -122,8 +122,12 @@ final class LocalReuse {
             if (access.opcode() == ASTORE && Headers.isFresh(access.operands[0], access)) {
                 copyToLocal(after, "cap", limit);
                 copyToLocal(after, "len", length);
-                after.local(ALOAD, slot).add(hooks.call("array", HookCalls.SLICE)).local(ASTORE, array);
-                after.local(ALOAD, slot).add(hooks.call("offset", HookCalls.SLICE)).local(ISTORE, offset);
+                after.local(ALOAD, slot)
+                        .add(hooks.call("array", HookCalls.SLICE))
+                        .local(ASTORE, array);
+                after.local(ALOAD, slot)
+                        .add(hooks.call("offset", HookCalls.SLICE))
+                        .local(ISTORE, offset);
             } else {
                 after.op(ICONST_0).local(ISTORE, limit).op(ACONST_NULL).local(ASTORE, array);
             }
@@ -160,7 +164,9 @@ final class LocalReuse {
                         .local(ILOAD, limit)
                         .add(new JumpInsnNode(IF_ICMPGE, slow))
                         .local(ILOAD, length)
-                        .local(ALOAD, array).local(ILOAD, offset).add(put)
+                        .local(ALOAD, array)
+                        .local(ILOAD, offset)
+                        .add(put)
                         .add(new IincInsnNode(length, 1))
                         .add(new JumpInsnNode(GOTO, done))
                         .add(slow)

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** Fills a preallocated slice by ways other than a local's own loop, in a JVM that has used many element types. */
 public class Indirect extends Cases {
@@ -43,13 +44,13 @@ public class Indirect extends Cases {
     private record Point(long x, long y) {}
 
     @Setup
-    public void useManyTypes() {
+    public void useManyTypes(Blackhole blackhole) {
         for (int i = 0; i < 2000; i++) {
-            repeated(nil(BYTE), (byte) 1, 20);
-            repeated(nil(FLOAT64), 1.0, 20);
-            repeated(nil(INT), 1L, 20);
-            repeated(nil(STRING), "", 20);
-            repeated(nil(struct(Point.class)), new Point(1, 2), 20);
+            blackhole.consume(repeated(nil(BYTE), (byte) 1, 20));
+            blackhole.consume(repeated(nil(FLOAT64), 1.0, 20));
+            blackhole.consume(repeated(nil(INT), 1L, 20));
+            blackhole.consume(repeated(nil(STRING), "", 20));
+            blackhole.consume(repeated(nil(struct(Point.class)), new Point(1, 2), 20));
         }
     }
 
