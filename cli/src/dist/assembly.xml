@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>dist</id>
+  <!-- ./goslice starts the folder, and takes the age of the archive, which is written last, for that of the build. -->
+  <formats>
+    <format>dir</format>
+    <format>tar.gz</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>src/dist/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/dist/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE*</include>
+        <include>docs/**</include>
+        <include>editors/intellij/**</include>
+        <include>editors/neovim/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>goslice.jar</destName>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <!-- These are inside the checker's jar. -->
+      <excludes>
+        <exclude>dev.goslice:goslice-effects</exclude>
+        <exclude>dev.goslice:goslice-optimizer</exclude>
+        <exclude>org.ow2.asm:*</exclude>
+      </excludes>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,65 @@
+package dev.goslice.cli;
+
+import dev.goslice.cli.compile.Javac;
+import dev.goslice.cli.compile.Report;
+import dev.goslice.cli.compile.Workspace;
+import dev.goslice.cli.report.Output;
+import dev.goslice.cli.report.Progress;
+import dev.goslice.cli.report.SarifReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Reports slice bugs.",
+        footer = "%nExits with 0 when clean, 1 with findings, and 2 when it could not check.")
+final class CheckCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        SARIF
+    }
+
+    private final Output out;
+    private final Output err;
+
+    @Mixin
+    private final ProjectOptions project = new ProjectOptions();
+
+    @Mixin
+    private final ColourOption colour = new ColourOption();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or sarif.")
+    private Format format = Format.TEXT;
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Java files, or folders to search for them.")
+    private List<Path> paths = new ArrayList<>();
+
+    CheckCommand(Output out, Output err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        Report report;
+        try (Javac javac = project.javac();
+                Progress progress = new Progress(err)) {
+            report = Workspace.forCommand(javac).check(project.read(paths), progress);
+        }
+        if (format == Format.SARIF) {
+            out.stream().println(SarifReport.of(report, Goslice.VERSION));
+        } else {
+            colour.printer(out).findings(report);
+        }
+        colour.printer(err).troubles(report);
+        if (!report.compiles()) {
+            err.stream().println("goslice: the sources do not compile, so findings may be missing");
+        }
+        return ExitStatus.of(report);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.goslice.cli;
+
+import dev.goslice.cli.compile.FileReport;
+import dev.goslice.cli.compile.Javac;
+import dev.goslice.cli.compile.Report;
+import dev.goslice.cli.compile.Workspace;
+import dev.goslice.cli.fix.FixEngine;
+import dev.goslice.cli.fix.WorkspaceFix;
+import dev.goslice.cli.report.Diff;
+import dev.goslice.cli.report.Output;
+import dev.goslice.cli.report.Progress;
+import dev.goslice.cli.report.TextReport;
+import dev.goslice.cli.source.InputException;
+import dev.goslice.cli.source.Lines;
+import dev.goslice.cli.source.SourceFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Applies the fixes that remove their finding, and reports what is left.",
+        footer = "%nExits with 0 when the files end up clean, 1 when they do not, and 2 when it could not fix.")
+final class FixCommand implements Callable<Integer> {
+    private final Output out;
+    private final Output err;
+
+    @Mixin
+    private final ProjectOptions project = new ProjectOptions();
+
+    @Mixin
+    private final ColourOption colour = new ColourOption();
+
+    @Option(names = "--diff", description = "Print the changes as a unified diff, and write nothing.")
+    private boolean diff;
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Java files, or folders to search for them.")
+    private List<Path> paths = new ArrayList<>();
+
+    FixCommand(Output out, Output err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        List<SourceFile> originals = project.read(paths);
+        Report before;
+        WorkspaceFix fix;
+        try (Javac javac = project.javac();
+                Progress progress = new Progress(err)) {
+            Workspace workspace = Workspace.forCommand(javac);
+            before = workspace.check(originals, progress);
+            fix = before.compiles()
+                    ? WorkspaceFix.of(workspace, before, progress)
+                    : new WorkspaceFix(before, List.of());
+        }
+        TextReport printer = colour.printer(err);
+        printer.troubles(fix.report());
+        if (!fix.report().compiles()) {
+            throw new InputException("the sources do not compile, so nothing was changed");
+        }
+        boolean saved = deliver(originals, fix);
+        printer.findings(fix.report());
+        return saved ? ExitStatus.of(diff ? before : fix.report()) : ExitStatus.FAILED;
+    }
+
+    /** One file that cannot be written does not hold up the others. */
+    private boolean deliver(List<SourceFile> originals, WorkspaceFix fix) {
+        Map<Path, String> texts = fix.report().files().stream()
+                .map(FileReport::file)
+                .collect(Collectors.toMap(SourceFile::path, SourceFile::text));
+        Map<Path, List<WorkspaceFix.Step>> steps = fix.steps().stream()
+                .collect(Collectors.groupingBy(step -> step.file().path()));
+        boolean saved = true;
+        for (SourceFile original : originals) {
+            String text = texts.get(original.path());
+            if (text.equals(original.text())) {
+                continue;
+            }
+            try {
+                if (diff) {
+                    out.stream().writeBytes(Diff.of(original, text).getBytes(project.encoding));
+                } else {
+                    project.disk().replace(original, text);
+                    steps.get(original.path()).forEach(this::announce);
+                }
+            } catch (InputException e) {
+                err.stream().println("goslice: " + e.getMessage());
+                saved = false;
+            }
+        }
+        return saved;
+    }
+
+    private void announce(WorkspaceFix.Step step) {
+        Lines lines = new Lines(step.file().text());
+        for (FixEngine.Applied applied : step.applied()) {
+            out.stream()
+                    .printf(
+                            "%s:%s: fixed: [%s] %s%n",
+                            step.file().name(),
+                            lines.line(applied.finding().span().start()) + 1,
+                            applied.finding().rule(),
+                            applied.fix().title());
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.goslice.cli.compile;
+
+import dev.goslice.checker.ClassSummary;
+import dev.goslice.cli.source.SourceFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Files that have been checked, remembered by their outlines and summaries, so that any of them can be checked again
+ * without the others. For one thread.
+ */
+public final class Workspace {
+    /** All that the findings in other files can depend on. */
+    private record Surface(Outline outline, Map<String, ClassSummary> summaries) {}
+
+    private final Javac javac;
+    private final boolean followsDependencies;
+    private final Map<Path, Surface> surfaces = new HashMap<>();
+    private final Dependencies dependencies = new Dependencies();
+    private final Set<String> changedClasses = new HashSet<>();
+
+    private Workspace(Javac javac, boolean followsDependencies) {
+        this.javac = javac;
+        this.followsDependencies = followsDependencies;
+    }
+
+    /** A workspace for a command that ends: it does not spend time on finding out which files use which. */
+    public static Workspace forCommand(Javac javac) {
+        return new Workspace(javac, false);
+    }
+
+    public static Workspace forEditor(Javac javac) {
+        return new Workspace(javac, true);
+    }
+
+    /** Checks files, which take the place of any earlier versions. */
+    public Report check(Collection<SourceFile> files, Monitor monitor) {
+        if (files.isEmpty()) {
+            return new Report(List.of(), List.of(), List.of());
+        }
+        Compilation whole = new Compilation(javac, files, monitor);
+        for (SourceFile file : files) {
+            Outline outline = whole.outline(file.path());
+            if (surfaces.putIfAbsent(file.path(), new Surface(outline, Map.of())) == null) {
+                changedClasses.addAll(outline.classes());
+            }
+        }
+        List<List<SourceFile>> batches = Batches.of(files, whole::outline);
+        if (batches.size() == 1) {
+            return checkAndRemember(whole, files);
+        }
+        Report all = new Report(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (List<SourceFile> batch : batches) {
+            int done = all.files().size();
+            Monitor overall = (started, inBatch) -> monitor.progress(done + started, files.size());
+            Report report = checkAndRemember(new Compilation(javac, batch, overall), batch);
+            all.files().addAll(report.files());
+            all.notes().addAll(report.notes());
+            all.failures().addAll(report.failures());
+        }
+        return all;
+    }
+
+    /** What a check would say of this version of a file. Nothing is remembered. */
+    public FileReport trial(SourceFile file) {
+        Compilation compilation = new Compilation(javac, List.of(file), Monitor.NONE);
+        return compilation
+                .check(surroundings(compilation, List.of(file)))
+                .files()
+                .get(0);
+    }
+
+    public Set<Path> files() {
+        return Collections.unmodifiableSet(surfaces.keySet());
+    }
+
+    public void remove(Path path) {
+        Surface old = surfaces.remove(path);
+        if (old != null) {
+            changedClasses.addAll(old.outline().classes());
+        }
+        dependencies.forget(path);
+    }
+
+    /** If the surface of any file has changed since the last call, passes on the files that use what changed. */
+    public void ifSurfacesChanged(Consumer<Set<Path>> action) {
+        if (!changedClasses.isEmpty()) {
+            Set<Path> users = dependencies.usersOf(changedClasses);
+            changedClasses.clear();
+            action.accept(users);
+        }
+    }
+
+    /** The file and those that it calls in a circle. Their summaries are exact only when solved together. */
+    public Set<Path> cycleOf(Path path) {
+        return dependencies.cycleOf(path);
+    }
+
+    private Report checkAndRemember(Compilation compilation, Collection<SourceFile> files) {
+        Report report = compilation.check(surroundings(compilation, files));
+        for (SourceFile file : files) {
+            Path path = file.path();
+            Surface surface = new Surface(compilation.outline(path), compilation.summaries(path));
+            if (!surface.equals(surfaces.get(path))) {
+                remove(path);
+                surfaces.put(path, surface);
+                changedClasses.addAll(surface.outline().classes());
+            }
+            if (followsDependencies) {
+                dependencies.record(path, compilation);
+            }
+        }
+        return report;
+    }
+
+    /** The other files' classes; of several with one name, the one that lies nearest to the files being checked. */
+    private Surroundings surroundings(Compilation compilation, Collection<SourceFile> files) {
+        Set<Path> paths = new LinkedHashSet<>();
+        files.forEach(file -> paths.add(file.path()));
+        Path origin = paths.iterator().next();
+        Map<String, Path> homes = new HashMap<>();
+        surfaces.forEach((path, surface) -> {
+            if (!paths.contains(path)) {
+                for (String name : surface.outline().classes()) {
+                    homes.merge(name, path, (one, other) -> nearer(origin, one, other));
+                }
+            }
+        });
+        paths.forEach(path -> compilation.outline(path).classes().forEach(homes::remove));
+        Surroundings surroundings = new Surroundings();
+        homes.forEach((name, path) -> {
+            Surface surface = surfaces.get(path);
+            surroundings.add(new Surroundings.Stub(name, path, surface.outline().stub()), surface.summaries());
+        });
+        return surroundings;
+    }
+
+    private static Path nearer(Path origin, Path one, Path other) {
+        for (Path folder = origin.getParent(); folder != null; folder = folder.getParent()) {
+            if (one.startsWith(folder) != other.startsWith(folder)) {
+                return one.startsWith(folder) ? one : other;
+            }
+        }
+        return one.compareTo(other) < 0 ? one : other;
+    }
+}

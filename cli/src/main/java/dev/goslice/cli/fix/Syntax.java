@@ -1,0 +1,123 @@
+package dev.goslice.cli.fix;
+
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.JavaToken;
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.Position;
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.Expression;
+import dev.goslice.checker.finding.Span;
+import dev.goslice.cli.source.Lines;
+import dev.goslice.cli.source.SourceFile;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A file's syntax tree, with each node's place in the text. */
+final class Syntax {
+    private record Extent(int start, int end) {}
+
+    private final String code;
+    private final Lines lines;
+    private final CompilationUnit unit;
+    private final Map<Extent, Expression> expressions = new HashMap<>();
+
+    private Syntax(String code, CompilationUnit unit) {
+        this.code = code;
+        this.lines = new Lines(code);
+        this.unit = unit;
+        unit.walk(Expression.class, expression -> {
+            if (expression.getRange().isPresent()) {
+                expressions.put(new Extent(start(expression), end(expression)), expression);
+            }
+        });
+    }
+
+    /** Statements with syntax errors are passed over; an error elsewhere gives an empty tree. */
+    static Syntax parse(SourceFile file) {
+        ParserConfiguration configuration = new ParserConfiguration()
+                .setLanguageLevel(ParserConfiguration.LanguageLevel.BLEEDING_EDGE)
+                .setAttributeComments(false)
+                .setTabSize(1);
+        String code = file.code();
+        return new Syntax(
+                code, new JavaParser(configuration).parse(code).getResult().orElseGet(CompilationUnit::new));
+    }
+
+    CompilationUnit unit() {
+        return unit;
+    }
+
+    /** The expression that covers exactly this span. */
+    <T extends Expression> T at(Span span, Class<T> kind) throws NotApplicableException {
+        Expression expression = expressions.get(new Extent(span.start(), span.end()));
+        NotApplicableException.require(kind.isInstance(expression));
+        return kind.cast(expression);
+    }
+
+    /** The smallest node that covers this span. */
+    Node around(Span span) {
+        Node node = unit;
+        while (true) {
+            Optional<Node> inner = node.getChildNodes().stream()
+                    .filter(child ->
+                            child.getRange().isPresent() && start(child) <= span.start() && span.end() <= end(child))
+                    .findFirst();
+            if (inner.isEmpty()) {
+                return node;
+            }
+            node = inner.get();
+        }
+    }
+
+    int start(Node node) {
+        return offset(node.getBegin().orElseThrow());
+    }
+
+    int end(Node node) {
+        return offset(node.getEnd().orElseThrow()) + 1;
+    }
+
+    String text(Node node) {
+        return code.substring(start(node), end(node));
+    }
+
+    /** The first token after the node that is neither white space nor a comment. */
+    JavaToken tokenAfter(Node node) {
+        JavaToken token = node.getTokenRange().orElseThrow().getEnd();
+        do {
+            token = token.getNextToken().orElseThrow();
+        } while (token.getCategory().isWhitespaceOrComment());
+        return token;
+    }
+
+    int start(JavaToken token) {
+        return offset(token.getRange().orElseThrow().begin);
+    }
+
+    /** Whether only white space lies between two offsets. */
+    boolean isBlank(int start, int end) {
+        return code.substring(start, end).isBlank();
+    }
+
+    /** Adds a statement or an import after this one: on a line of its own, unless this one shares its line. */
+    TextEdit lineAfter(Node node, String text) {
+        int end = end(node);
+        int lineEnd = lines.end(lines.line(end));
+        String rest = code.substring(end, lineEnd).strip();
+        return rest.isEmpty() || rest.startsWith("//")
+                ? new TextEdit(lineEnd, lineEnd, lineBreak(node) + text)
+                : new TextEdit(end, end, " " + text);
+    }
+
+    /** What starts a new line that is indented as the node's first line is. */
+    String lineBreak(Node node) {
+        int line = lines.line(start(node));
+        return lines.terminator(line) + lines.indent(line);
+    }
+
+    private int offset(Position position) {
+        return lines.start(position.line - 1) + position.column - 1;
+    }
+}

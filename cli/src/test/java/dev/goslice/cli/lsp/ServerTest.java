@@ -1,0 +1,208 @@
+package dev.goslice.cli.lsp;
+
+import static dev.goslice.cli.Sources.CALLER;
+import static dev.goslice.cli.Sources.FORK;
+import static dev.goslice.cli.Sources.HELPER;
+import static dev.goslice.cli.Sources.LOST;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.goslice.checker.Rules;
+import dev.goslice.cli.Sources;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.lsp4j.*;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ServerTest {
+    private static final String COPYING_HELPER = HELPER.replace("s.append", "Slices.clip(s).append");
+
+    @TempDir
+    Path folder;
+
+    private Path write(String name, String text) throws IOException {
+        return Sources.write(folder.resolve(name), text);
+    }
+
+    private Editor editor() throws IOException {
+        return new Editor(folder, Map.of());
+    }
+
+    private static Range range(int line, int start, int end) {
+        return new Range(new Position(line, start), new Position(line, end));
+    }
+
+    private static List<String> codes(List<Diagnostic> diagnostics) {
+        return diagnostics.stream().map(d -> d.getCode().getLeft()).toList();
+    }
+
+    @Test
+    void theCorpusGetsTheSameFindingsAsFromJavac() throws Exception {
+        List<Path> files = Sources.under(Sources.CORPUS);
+        List<String> fromJavac = Sources.build(files, folder).stream()
+                .filter(d -> d.getSource() != null && d.getMessage(Locale.ROOT).startsWith("["))
+                .map(d -> Path.of(d.getSource().toUri()).getFileName() + ":" + d.getLineNumber() + " "
+                        + d.getMessage(Locale.ROOT))
+                .sorted()
+                .toList();
+        List<String> fromServer = new ArrayList<>();
+        try (Editor editor = new Editor(Sources.CORPUS, Map.of())) {
+            for (Path file : files) {
+                for (Diagnostic d : editor.open(file, Files.readString(file))) {
+                    fromServer.add(file.getFileName() + ":"
+                            + (d.getRange().getStart().getLine() + 1) + " ["
+                            + d.getCode().getLeft() + "] " + d.getMessage().getLeft());
+                }
+            }
+        }
+        assertFalse(fromJavac.isEmpty());
+        assertEquals(fromJavac, fromServer.stream().sorted().toList());
+    }
+
+    @Test
+    void aDiagnosticHasItsPlaceTheOtherLineAndTheRulesPage() throws Exception {
+        String text = FORK.replace("        LongSlice b =", "\t/*\ud83c\udf70*/LongSlice b =")
+                .replace("\n", "\r\n");
+        try (Editor editor = editor()) {
+            Diagnostic found = editor.open(folder.resolve("never saved \u00e9/Fork.java"), text)
+                    .get(0);
+            assertEquals("StaleAppend", found.getCode().getLeft());
+            assertEquals(range(8, 21, 36), found.getRange());
+            assertTrue(found.getRelatedInformation().stream()
+                    .anyMatch(other -> other.getLocation().getRange().getStart().getLine() == 7));
+            assertEquals(
+                    Rules.page("StaleAppend"),
+                    Files.readString(
+                            Path.of(URI.create(found.getCodeDescription().getHref()))));
+        }
+    }
+
+    @Test
+    void aQuickFixRemovesItsFinding() throws Exception {
+        Path file = folder.resolve("Lost.java");
+        try (Editor editor = editor()) {
+            editor.open(
+                    file,
+                    LOST.replace("        append", "\t/*\ud83c\udf70*/append").replace("\n", "\r\n"));
+            assertEquals(List.of(), editor.quickFixes(file, 6));
+            List<TextEdit> edits =
+                    editor.quickFixes(file, 7).get(0).getEdit().getChanges().get(Editor.uri(file));
+            assertEquals(List.of(new TextEdit(range(7, 7, 7), "s = ")), edits);
+            editor.type(file, new TextDocumentContentChangeEvent(range(7, 7, 7), "s = "));
+            assertEquals(List.of(), editor.awaitLatest(file));
+
+            editor.replace(file, LOST.replace("LongSlice s", "final LongSlice s"));
+            assertEquals(List.of(), editor.quickFixes(file, 7));
+        }
+    }
+
+    @Test
+    void reportsDespiteOtherErrors() throws Exception {
+        Path file = folder.resolve("Fork.java");
+        try (Editor editor = editor()) {
+            editor.open(file, "");
+            for (String broken : List.of(
+                    "import com.example.Missing;\n" + FORK.replace("println(a, b);", "println(a, b); Missing.call();"),
+                    FORK.replace("println(a, b);", "println(a, b); int i = \"text\";"),
+                    FORK.replace("println(a, b);", "println(a, b);\nargs."),
+                    FORK.replace("class Fork {", "class Fork { void halfTyped() { int i = ; }"))) {
+                assertEquals(List.of("StaleAppend"), codes(editor.replace(file, broken)), broken);
+            }
+        }
+    }
+
+    @Test
+    void anUnsavedEditReachesCallersThroughClosedFiles() throws Exception {
+        Path helper = write("lib/Helper.java", HELPER);
+        write("lib/Relay.java", HELPER.replace("Helper", "Relay").replace("s.append(v)", "Helper.with(s, v)"));
+        Path caller = write("Caller.java", CALLER.replace("Helper", "Relay"));
+        try (Editor editor = editor()) {
+            editor.awaitCount(caller, 1);
+            assertEquals(List.of("StaleAppend"), codes(editor.open(caller, Files.readString(caller))));
+            editor.open(helper, COPYING_HELPER);
+            editor.awaitCount(caller, 0);
+            editor.closeFile(helper);
+            editor.awaitCount(caller, 1);
+        }
+    }
+
+    @Test
+    void followsFilesAndFoldersThatChangeOnDisk() throws Exception {
+        Path caller = write("Caller.java", CALLER);
+        try (Editor editor = editor()) {
+            assertEquals(List.of(), editor.open(caller, CALLER));
+            Path helper = write("lib/Helper.java", HELPER);
+            Path lost = write("lib/Lost.java", LOST);
+            editor.noticeOnDisk(helper.getParent(), FileChangeType.Created);
+            editor.awaitCount(caller, 1);
+            editor.awaitCount(lost, 1);
+            write("lib/Helper.java", COPYING_HELPER);
+            editor.noticeOnDisk(helper, FileChangeType.Changed);
+            editor.awaitCount(caller, 0);
+            Files.delete(lost);
+            editor.noticeOnDisk(lost, FileChangeType.Deleted);
+            editor.awaitCount(lost, 0);
+        }
+    }
+
+    @Test
+    void honoursTheClassPathSeveritiesAndSuppressions() throws Exception {
+        Sources.build(List.of(write(".library/Helper.java", HELPER)), folder.resolve("classes"));
+        Path caller = write("Caller.java", CALLER);
+        Map<String, Object> options =
+                Map.of("classpath", List.of("classes"), "settings", Map.of("StaleAppend", "error"));
+        try (Editor editor = new Editor(folder, options)) {
+            assertEquals(
+                    DiagnosticSeverity.Error, editor.open(caller, CALLER).get(0).getSeverity());
+            String suppressed = CALLER.replace("public class", "@SuppressWarnings(\"StaleAppend\") class");
+            assertEquals(List.of(), editor.replace(caller, suppressed));
+            assertEquals(1, editor.replace(caller, CALLER).size());
+
+            configure(editor, "StaleApend");
+            assertTrue(editor.alerts.poll(60, SECONDS).contains("StaleAppend"));
+            configure(editor, "StaleAppend");
+            editor.awaitCount(caller, 0);
+        }
+    }
+
+    private static void configure(Editor editor, String ruleToTurnOff) {
+        Map<String, Object> goslice = Map.of("classpath", List.of("classes"), "settings", Map.of(ruleToTurnOff, "off"));
+        editor.server
+                .getWorkspaceService()
+                .didChangeConfiguration(new DidChangeConfigurationParams(Map.of("goslice", goslice)));
+    }
+
+    @Test
+    void dropsOutdatedWork() throws Exception {
+        Path file = folder.resolve("Fork.java");
+        try (Editor editor = editor()) {
+            editor.open(file, LOST);
+            for (int i = 0; i < 200; i++) {
+                editor.type(file, new TextDocumentContentChangeEvent(LOST + "// " + i));
+            }
+            assertEquals(List.of("StaleAppend"), codes(editor.replace(file, FORK)));
+            assertTrue(editor.publications.get() < 100, editor.publications + " checks for 200 edits");
+        }
+    }
+
+    @Test
+    void exitsAsTheProtocolSays() throws Exception {
+        try (Editor polite = editor();
+                Editor crashing = editor()) {
+            polite.server.shutdown().join();
+            polite.server.exit();
+            assertEquals(0, polite.exitStatus.get(60, SECONDS));
+            crashing.disconnect();
+            assertEquals(1, crashing.exitStatus.get(60, SECONDS));
+        }
+    }
+}
