@@ -100,7 +100,8 @@ class FixCommandTest {
             intended.load(resource);
         }
         Path sources = Files.createDirectory(folder.resolve("sources"));
-        List<Path> originals = Sources.under(Sources.CORPUS);
+        List<Path> originals = new ArrayList<>(Sources.under(Sources.CORPUS.resolve("bugs")));
+        originals.addAll(Sources.under(Sources.CORPUS.resolve("clean")));
         for (Path original : originals) {
             Files.copy(original, sources.resolve(original.getFileName()));
         }
