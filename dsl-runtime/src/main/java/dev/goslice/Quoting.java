@@ -27,15 +27,16 @@ final class Quoting {
         out.put('"');
         byte[] bytes = s.array;
         for (int at = s.offset, end = s.end(); at < end; ) {
-            int c = bytes[at];
-            if (c >= ' ' && c <= '~' && c != '"' && c != '\\') {
-                out.put(c);
-                at++;
+            // Go appends byte by byte, which comes to the same as long as the bytes fit.
+            int plain = plainRun(bytes, at, Math.min(end - at, out.spare()));
+            if (plain > 0) {
+                out.put(bytes, at, plain);
+                at += plain;
                 continue;
             }
             int decoded = Runes.first(bytes, at, end);
             if (decoded == Runes.INVALID) {
-                numeric(out, 'x', c & 0xFF, 2);
+                numeric(out, 'x', bytes[at] & 0xFF, 2);
             } else {
                 escape(out, Runes.rune(decoded), '"', keep);
             }
@@ -43,6 +44,17 @@ final class Quoting {
         }
         out.put('"');
         return out;
+    }
+
+    /** How many bytes, up to {@code most}, need no escape and are ASCII. */
+    private static int plainRun(byte[] bytes, int from, int most) {
+        for (int length = 0; length < most; length++) {
+            int c = bytes[from + length];
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                return length;
+            }
+        }
+        return most;
     }
 
     static Appender quoteRune(Appender out, int r, Keep keep) {
