@@ -4,7 +4,6 @@ import static dev.goslice.Go.*;
 
 import dev.goslice.*;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one JSON document per line, splits each into tokens, and prints it in a compact form. Ported from
@@ -32,7 +31,7 @@ public final class JsonTokens {
         double number;
     }
 
-    private record Scanned(Token tok, @Nullable GoError err) {}
+    private record Scanned(Token tok, GoError err) {}
 
     private static final class Scanner {
         private final ByteSlice src;
@@ -185,8 +184,7 @@ public final class JsonTokens {
         }
     }
 
-    private record Tokenized(
-            StructSlice<Token> tokens, @Nullable GoError err) {}
+    private record Tokenized(StructSlice<Token> tokens, GoError err) {}
 
     /** Appends the tokens of src to dst, and checks that the brackets match. */
     private static Tokenized tokenize(StructSlice<Token> dst, ByteSlice src) {
@@ -231,7 +229,7 @@ public final class JsonTokens {
         };
     }
 
-    public static @Nullable GoError run(ByteSlice input, Bytes.Buffer out) {
+    public static GoError run(ByteSlice input, Bytes.Buffer out) {
         LongSlice counts = make(INT, KIND_COUNT);
         StructSlice<Token> tokens = nil(struct(Token.class));
         ByteSlice compact = nil(BYTE);

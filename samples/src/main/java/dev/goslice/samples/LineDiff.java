@@ -6,7 +6,6 @@ import static java.lang.Math.min;
 
 import dev.goslice.*;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Prints a unified diff of two texts, which a line of seven equals signs parts on standard input. It finds a shortest
@@ -174,7 +173,7 @@ public final class LineDiff {
         }
     }
 
-    public static @Nullable GoError run(ByteSlice input, Bytes.Buffer out) {
+    public static GoError run(ByteSlice input, Bytes.Buffer out) {
         var texts = Strings.cut(string(input), "=======\n");
         if (!texts.found()) {
             return Errors.newError("no ======= line parts the two texts");

@@ -5,7 +5,6 @@ import static java.lang.Math.min;
 
 import dev.goslice.*;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** Compresses standard input with variable-width LZW, expands it again, and reports on both. Ported from go/lzw. */
 public final class Lzw {
@@ -43,7 +42,7 @@ public final class Lzw {
         }
     }
 
-    private record Code(long code, @Nullable GoError err) {}
+    private record Code(long code, GoError err) {}
 
     private static final class BitReader {
         private ByteSlice in;
@@ -113,7 +112,7 @@ public final class Lzw {
     /** Locates a phrase in the output written so far. */
     private record Span(long start, long end) {}
 
-    private record Expanded(ByteSlice data, @Nullable GoError err) {}
+    private record Expanded(ByteSlice data, GoError err) {}
 
     private static Expanded expand(ByteSlice packed) {
         ByteSlice data = nil(BYTE);
@@ -168,7 +167,7 @@ public final class Lzw {
         }
     }
 
-    public static @Nullable GoError run(ByteSlice input, Bytes.Buffer out) {
+    public static GoError run(ByteSlice input, Bytes.Buffer out) {
         ByteSlice packed = compress(input);
         Fmt.fprintf(out, "input   %8d bytes, checksum %08x\n", len(input), checksum(input));
         Fmt.fprintf(out, "packed  %8d bytes, checksum %08x\n", len(packed), checksum(packed));

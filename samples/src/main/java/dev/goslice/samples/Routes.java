@@ -5,7 +5,6 @@ import static java.lang.Math.max;
 
 import dev.goslice.*;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds shortest routes by A* search. Ported from go/routes. Each line of standard input is one of
@@ -212,7 +211,7 @@ public final class Routes {
         }
     }
 
-    public static @Nullable GoError run(ByteSlice input, Bytes.Buffer out) {
+    public static GoError run(ByteSlice input, Bytes.Buffer out) {
         Atlas a = new Atlas();
         GoSlice<GoString> lines = Strings.split(string(input), "\n");
         for (int i = 0; i < len(lines); i++) {

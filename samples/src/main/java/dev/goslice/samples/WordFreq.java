@@ -5,7 +5,6 @@ import static java.lang.Math.min;
 
 import dev.goslice.*;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reports on the words of standard input: the commonest words and pairs, their lengths, and anagrams. Ported from
@@ -129,7 +128,7 @@ public final class WordFreq {
         }
     }
 
-    public static @Nullable GoError run(ByteSlice input, Bytes.Buffer out) {
+    public static GoError run(ByteSlice input, Bytes.Buffer out) {
         GoString text = string(input);
         GoSlice<GoString> all = words(text);
         Fmt.fprintf(
