@@ -39,6 +39,7 @@ final class EditWriter {
     private void write(Edit edit) throws NotApplicableException {
         if (edit instanceof Edit.Wrap wrap) {
             Expression wrapped = expression(wrap.expression());
+            require(!Accumulators.carries(wrapped));
             surround(wrapped, imports.runtimeClass("Slices") + "." + wrap.function() + "(", ")");
         } else if (edit instanceof Edit.AssignBack assign) {
             assign(expression(assign.target()), call(assign.call()));

@@ -75,6 +75,20 @@ class EditWriterTest {
     }
 
     @Test
+    void neverMakesALoopCopyWhatItIsBuilding() throws Exception {
+        body = "for (long m : marks) { if (m > 50) { this.good = append(this.good, m); } }";
+        refuses(new Edit.Wrap(at("append(this.good, m)"), "clone"));
+        body = "marks.forEach(m -> good = good.to(1).append(m));";
+        refuses(new Edit.Wrap(at("good.to(1)"), "clip"));
+        body = "while (more()) { var row = next(); row = append(row, 1); }";
+        gives(
+                body.replace("append(row, 1)", "Slices.clone(append(row, 1))"),
+                new Edit.Wrap(at("append(row, 1)"), "clone"));
+        body = "while (more()) { buf = append(buf.to(0), 1); }";
+        gives(body.replace("buf.to(0)", "Slices.clip(buf.to(0))"), new Edit.Wrap(at("buf.to(0)"), "clip"));
+    }
+
+    @Test
     void editsThatMeetNestAsTheCodeDoes() throws Exception {
         body = "s.append(1);";
         gives(
