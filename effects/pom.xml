@@ -13,4 +13,12 @@
   <name>goslice-effects</name>
   <description>What each runtime method does to its slices</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>dev.goslice</groupId>
+      <artifactId>goslice-runtime</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>
