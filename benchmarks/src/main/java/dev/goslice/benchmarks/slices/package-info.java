@@ -1,0 +1,5 @@
+/** Reading, writing, reslicing and copying slices. */
+@NullMarked
+package dev.goslice.benchmarks.slices;
+
+import org.jspecify.annotations.NullMarked;
