@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * #primitives … #end  once for each row of primitives.txt
  * #for x a b … #end   once for each word, bound to x
  * #if x a b … #end    only if x is one of the words; #unless is the opposite
- * #let x a            binds x for the rest of the block
+ * #let x a            binds x to a, or to nothing, for the rest of the block
  * #include file       the lines of another file in the folder
  * $list(v@)$          v0, v1, … up to the variable n
  * $repeat(f(@);)$     the same, with a line for each
@@ -93,7 +93,7 @@ public final class ExpandTemplates {
             String line = substitute(lines.get(at), variables);
             List<String> words = Arrays.asList(line.strip().split(" +"));
             if (words.get(0).equals("#let")) {
-                variables.put(words.get(1), words.get(2));
+                variables.put(words.get(1), words.size() > 2 ? words.get(2) : "");
             } else if (words.get(0).equals("#include")) {
                 expand(Files.readAllLines(templates.resolve(words.get(1))), variables, out);
             } else if (BLOCK_START.matcher(line.strip()).matches()) {

@@ -16,8 +16,20 @@ class Algorithms<T extends @Nullable Object> {
     int index(GoSlice<T> s, T value) {
         GoType<T> type = s.type.comparable();
         type.present(value);
+        if (value instanceof String text && s instanceof ObjectSlice<T> strings && type == Go.STRING) {
+            return index(strings, text);
+        }
         for (int i = 0; i < s.len; i++) {
             if (type.equal(value, s.peek(i))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private static int index(ObjectSlice<?> strings, String text) {
+        for (int i = 0; i < strings.len; i++) {
+            if (text.equals(strings.load(i))) {
                 return i;
             }
         }
@@ -45,9 +57,10 @@ class Algorithms<T extends @Nullable Object> {
         MergeSort.sort(s, order(s));
     }
 
-    /** The index of the first element that is not less than the target. */
-    int lowerBound(GoSlice<T> s, T target) {
-        return search(s, s.type.present(target), s.type::compare).index();
+    /** The index of the first element that is not less than the target, complemented if it is not the target. */
+    int search(GoSlice<T> s, T target) {
+        Slices.Position position = search(s, s.type.present(target), s.type::compare);
+        return position.found() ? position.index() : ~position.index();
     }
 
     static <T, U> Slices.Position search(GoSlice<T> s, U target, ToIntBiFunction<? super T, ? super U> order) {

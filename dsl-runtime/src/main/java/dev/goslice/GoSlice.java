@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the Java type of the elements
  */
 public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T> {
+    // The busy methods are abstract, with a copy in each subclass from one template: a shared body would call the
+    // subclasses from one place, which the JIT stops inlining once a program uses a few element types.
+
     final GoType<T> type;
 
     // Changed only through a header that no one else can see: a fresh one, or one that the class-file pass proved so.
@@ -53,37 +56,25 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
     }
 
     /** {@code s[index]}. A struct or array is copied; a slice, map or pointer still refers to the same data. */
-    public T get(long index) {
-        return load(Bounds.index(index, len));
-    }
+    public abstract T get(long index);
 
     /** {@code s[index] = value}, seen by every slice that shares the element. A struct or array is copied in. */
-    public final void set(long index, T value) {
-        store(Bounds.index(index, len), value);
-    }
+    public abstract void set(long index, T value);
 
     /**
      * {@code &s[index]} for a struct or array: the element in place, until an append moves the slice to a new array.
      * For other elements it is the same as {@link #get}.
      */
-    public final T ref(long index) {
-        return place(Bounds.index(index, len));
+    public T ref(long index) {
+        return get(index);
     }
 
     /** {@code s[i], s[j] = s[j], s[i]}, seen by every slice that shares the elements. */
-    public final void swap(long i, long j) {
-        int first = Bounds.index(i, len);
-        int second = Bounds.index(j, len);
-        T moved = load(first);
-        store(first, peek(second));
-        store(second, moved);
-    }
+    public abstract void swap(long i, long j);
 
     /** {@code for i, v := range s}: reads each element of the shared array when it gets there, copying structs. */
     @CheckReturnValue
-    public final Iterable<Indexed<T>> range() {
-        return new IndexedRange<>(header(), false);
-    }
+    public abstract Iterable<Indexed<T>> range();
 
     /** A list of fixed size that reads and writes the shared array. Structs are copied in and out. */
     @CheckReturnValue
@@ -202,12 +193,12 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
         return load(index);
     }
 
-    /** The element in place. */
-    T place(int index) {
-        return load(index);
-    }
-
     abstract void store(int index, T value);
+
+    /** The elements in a new array, as {@link #load} gives them. */
+    abstract @Nullable Object[] loadAll();
+
+    abstract void storeAll(@Nullable Object[] values);
 
     /** Overwrites {@code count} elements from {@code at} on. The source may overlap them. */
     abstract void copyFrom(int at, GoSlice<T> source, int from, int count);

@@ -35,6 +35,7 @@ public abstract class GoType<T extends @Nullable Object> {
 
     private final String name;
     private final int size;
+    private final boolean integer;
 
     /** How many of a long's bits an integer of this type leaves out. An int has all 64 on every architecture. */
     private final int unusedBits;
@@ -45,6 +46,7 @@ public abstract class GoType<T extends @Nullable Object> {
         this.name = name;
         this.kind = kind;
         this.size = size;
+        this.integer = kind == Kind.SIGNED || kind == Kind.UNSIGNED;
         this.unusedBits = name.equals("int") || name.equals("uint") ? 0 : Long.SIZE - size * Byte.SIZE;
         this.sharedZero = sharedZero;
     }
@@ -137,11 +139,14 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** What remains of a value in this integer type. */
     final long wrap(long value) {
+        if (unusedBits == 0) {
+            return value;
+        }
         return kind == Kind.UNSIGNED ? value << unusedBits >>> unusedBits : value << unusedBits >> unusedBits;
     }
 
     final boolean isInteger() {
-        return kind == Kind.SIGNED || kind == Kind.UNSIGNED;
+        return integer;
     }
 
     /** This type, or a clear error if Go has no {@code ==} for it. */

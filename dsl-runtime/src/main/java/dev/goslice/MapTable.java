@@ -11,6 +11,7 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
     private static final int FREE = 0;
     private static final int DELETED = 1;
     private static final int MIN_SLOTS = 8;
+    private static final int SMALL = 32;
     private static final int MAX_SLOTS = 1 << 30;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
@@ -25,6 +26,7 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
 
     private final GoType<K> keyType;
     private final GoType<V> valueType;
+    private final boolean stringKeys;
 
     /** Differs between maps, so that filling one in the order of another does not pile its keys up. */
     private final long seed;
@@ -37,6 +39,7 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
         this.keyType = keyType;
         this.valueType = valueType;
         this.seed = seed;
+        stringKeys = keyType.kind == GoType.Kind.STRING;
         hashes = new int[slots];
         integerKeys = keyType.isInteger() ? new long[slots] : null;
         keys = keyType.isInteger() ? null : new Object[slots];
@@ -81,10 +84,10 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
         if (keys == null) {
             return find(keyType.toLong(key));
         }
-        int hash = hash(keyType.hash(keyType.present(key)));
+        int hash = hashOf(key);
         int mask = hashes.length - 1;
         for (int slot = hash & mask; hashes[slot] != FREE; slot = slot + 1 & mask) {
-            if (hashes[slot] == hash && keyType.equal(key, storedKey(slot))) {
+            if (hashes[slot] == hash && matches(key, storedKey(slot))) {
                 return slot;
             }
         }
@@ -109,7 +112,7 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
             return insert(keyType.toLong(key));
         }
         K copy = keyType.copy(key);
-        int slot = claim(hash(keyType.hash(copy)));
+        int slot = claim(hashOf(copy));
         keys[slot] = copy;
         return slot;
     }
@@ -122,7 +125,7 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
 
     /** Go keeps the newer of two keys that are equal but can be told apart, such as 0 and -0. */
     void refreshKey(int slot, K key) {
-        if (keys != null && keyType.kind != GoType.Kind.STRING) {
+        if (keys != null && !stringKeys) {
             keys[slot] = keyType.copy(key);
         }
     }
@@ -162,7 +165,7 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
 
     /** The same entries in a new table with room for more. Stored structs never change, so both may hold them. */
     MapTable<K, V> rebuilt() {
-        MapTable<K, V> copy = new MapTable<>(keyType, valueType, size + size / 2L + 1, seed);
+        MapTable<K, V> copy = new MapTable<>(keyType, valueType, size < SMALL ? size * 4L : size + size / 2L + 1, seed);
         for (int from = 0; from < hashes.length; from++) {
             if (holds(from)) {
                 int to = copy.claim(hashes[from]);
@@ -182,12 +185,17 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
     }
 
     K key(int slot) {
-        return keys == null ? keyType.fromLong(integerKeys[slot]) : keyType.copy(storedKey(slot));
+        return keys == null ? box(integerKeys[slot], keyType) : keyType.copy(storedKey(slot));
     }
 
     @SuppressWarnings("unchecked")
     V value(int slot) {
-        return values == null ? valueType.fromLong(integerValues[slot]) : valueType.copy((V) values[slot]);
+        return values == null ? box(integerValues[slot], valueType) : valueType.copy((V) values[slot]);
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T> T box(long value, GoType<T> type) {
+        return type.sharedZero instanceof Long ? (T) Long.valueOf(value) : type.fromLong(value);
     }
 
     long integerValue(int slot) {
@@ -210,6 +218,22 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
     @SuppressWarnings("unchecked")
     private K storedKey(int slot) {
         return (K) keys[slot];
+    }
+
+    // Naming the two kinds of string spares the commonest keys a call that the JIT could not inline.
+
+    private int hashOf(K key) {
+        if (stringKeys && key != null) {
+            return hash(key instanceof String text ? text.hashCode() : ((GoString) key).hashCode());
+        }
+        return hash(keyType.hash(keyType.present(key)));
+    }
+
+    private boolean matches(K key, K stored) {
+        if (stringKeys) {
+            return key == stored || (key instanceof String text ? text.equals(stored) : ((GoString) key).equals(stored));
+        }
+        return keyType.equal(key, stored);
     }
 
     private int hash(long bits) {

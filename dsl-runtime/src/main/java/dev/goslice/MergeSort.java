@@ -17,14 +17,10 @@ final class MergeSort<T> {
 
     @SuppressWarnings("unchecked")
     static <T> void sort(GoSlice<T> s, Comparator<? super T> order) {
-        T[] items = (T[]) new Object[s.len];
-        for (int i = 0; i < items.length; i++) {
-            items[i] = s.load(i);
-        }
-        new MergeSort<T>(Misuse.notNull(order, "a comparison function")).sort(items.clone(), items, 0, items.length);
-        for (int i = 0; i < items.length; i++) {
-            s.store(i, items[i]);
-        }
+        T[] items = (T[]) s.loadAll();
+        T[] scratch = items.length > INSERTION_LIMIT ? items.clone() : items;
+        new MergeSort<T>(Misuse.notNull(order, "a comparison function")).sort(scratch, items, 0, items.length);
+        s.storeAll(items);
     }
 
     /** Sorts a range of {@code items}, given a scratch array that holds the same elements there. */

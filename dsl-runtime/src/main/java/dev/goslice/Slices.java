@@ -2,6 +2,8 @@ package dev.goslice;
 
 import java.lang.constant.Constable;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
@@ -318,8 +320,8 @@ public final class Slices {
     /** Searches a sorted slice for the first element that is not less than the target. */
     @CheckReturnValue
     public static <T> Position binarySearch(GoSlice<T> s, T target) {
-        int index = s.type.ordered().algorithms().lowerBound(s, target);
-        return new Position(index, index < s.len && s.type.compare(s.peek(index), target) == 0);
+        int found = s.type.ordered().algorithms().search(s, target);
+        return new Position(found < 0 ? ~found : found, found >= 0);
     }
 
     /** Searches a sorted slice for the first number that is not less than the target. */
@@ -344,7 +346,24 @@ public final class Slices {
     /** The elements with their indices, last first, read from the shared array as they are reached. */
     @CheckReturnValue
     public static <T> Iterable<Indexed<T>> backward(GoSlice<T> s) {
-        return new IndexedRange<>(s.header(), true);
+        GoSlice<T> whole = s.header();
+        return () -> new Iterator<>() {
+            private int index = whole.len;
+
+            @Override
+            public boolean hasNext() {
+                return index > 0;
+            }
+
+            @Override
+            public Indexed<T> next() {
+                if (index == 0) {
+                    throw new NoSuchElementException();
+                }
+                index--;
+                return new Indexed<>(index, whole.load(index));
+            }
+        };
     }
 
     /** The elements, read from the shared array as they are reached. */

@@ -58,7 +58,7 @@ public final class ManyTypes {
             s.set(0, s.get(len(s) - 1));
             m.set(s.ref(0), m.get(value));
         }
-        copy(s.from(1), appendAll(s.to(1), s));
+        copy(s.from(1), appendAll(nil(type), s));
         Slices.reverse(s);
         if (!Slices.contains(s, m.iterator().next().getValue())) {
             throw new IllegalStateException("lost the zero value of " + type);
