@@ -25,6 +25,9 @@ final class InterfaceType<T extends @Nullable Object> extends GoType<T> {
         if (a instanceof CharSequence first && b instanceof CharSequence second && a.getClass() != b.getClass()) {
             return GoString.of(first).equals(GoString.of(second));
         }
+        if (isInt(a) && isInt(b)) {
+            return ((Number) a).longValue() == ((Number) b).longValue();
+        }
         if (a == null || b == null || a.getClass() != b.getClass()) {
             return a == b;
         }
@@ -38,7 +41,15 @@ final class InterfaceType<T extends @Nullable Object> extends GoType<T> {
         if (value instanceof GoString text) {
             return text.toString().hashCode();
         }
+        if (isInt(value)) {
+            return Long.hashCode(((Number) value).longValue());
+        }
         return isFloat(value) ? Go.FLOAT64.hash(((Number) value).doubleValue()) : super.hash(value);
+    }
+
+    /** Java boxes the literal 1 as an Integer, where Go's is an int. */
+    private static boolean isInt(@Nullable Object value) {
+        return value instanceof Long || value instanceof Integer;
     }
 
     private static boolean isFloat(@Nullable Object value) {

@@ -231,7 +231,8 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
 
     private boolean matches(K key, K stored) {
         if (stringKeys) {
-            return key == stored || (key instanceof String text ? text.equals(stored) : ((GoString) key).equals(stored));
+            return key == stored
+                    || (key instanceof String text ? text.equals(stored) : ((GoString) key).equals(stored));
         }
         return keyType.equal(key, stored);
     }

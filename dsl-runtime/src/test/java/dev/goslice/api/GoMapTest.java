@@ -61,6 +61,15 @@ class GoMapTest {
     }
 
     @Test
+    void anInterfaceKeyIsTheSameInEitherJavaForm() {
+        GoMap<Object, Long> m = makeMap(ANY, INT);
+        for (Object key : sliceOf(ANY, -1, -1L, "é", string("é"), -1.0)) {
+            m.add(key, 1);
+        }
+        assertEquals(List.of(2L, 2L, 3), List.of(m.get(-1), m.get("é"), len(m)));
+    }
+
+    @Test
     void aSliceInAnInterfaceKeyPanics() {
         RefusalsTest.assertRefused(
                 GoPanic.class,

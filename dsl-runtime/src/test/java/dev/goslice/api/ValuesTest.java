@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.*;
 import dev.goslice.*;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -140,6 +141,15 @@ class ValuesTest {
         assertFalse(equal(points.get(0), new Point()));
         assertEquals(points, Slices.clone(points));
         assertEquals(points.hashCode(), Slices.clone(points).hashCode());
+    }
+
+    @Test
+    void threadsThatTakeTheSameRefWriteToTheSameStruct() {
+        StructSlice<Point> points = make(struct(Point.class), 200_000);
+        CompletableFuture<Void> other = CompletableFuture.runAsync(() -> points.refs().forEach(p -> p.x = 1));
+        points.refs().forEach(p -> p.y = 1);
+        other.join();
+        assertFalse(Slices.containsFunc(points, p -> p.x + p.y != 2));
     }
 
     @Test
