@@ -146,7 +146,8 @@ class ValuesTest {
     @Test
     void threadsThatTakeTheSameRefWriteToTheSameStruct() {
         StructSlice<Point> points = make(struct(Point.class), 200_000);
-        CompletableFuture<Void> other = CompletableFuture.runAsync(() -> points.refs().forEach(p -> p.x = 1));
+        CompletableFuture<Void> other =
+                CompletableFuture.runAsync(() -> points.refs().forEach(p -> p.x = 1));
         points.refs().forEach(p -> p.y = 1);
         other.join();
         assertFalse(Slices.containsFunc(points, p -> p.x + p.y != 2));
