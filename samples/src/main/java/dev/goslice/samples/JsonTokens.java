@@ -86,7 +86,6 @@ public final class JsonTokens {
             return '0' <= c && c <= '9';
         }
 
-        @Nullable
         GoError scanWord(Token tok) {
             while ('a' <= peek() && peek() <= 'z') {
                 pos++;
@@ -99,7 +98,6 @@ public final class JsonTokens {
             return null;
         }
 
-        @Nullable
         GoError scanNumber(Token tok) {
             for (int c = peek(); isDigit(c) || c == '-' || c == '+' || c == '.' || c == 'e' || c == 'E'; c = peek()) {
                 pos++;
@@ -113,7 +111,6 @@ public final class JsonTokens {
             return null;
         }
 
-        @Nullable
         GoError scanString(Token tok) {
             pos++;
             scratch = scratch.to(0);
@@ -143,7 +140,6 @@ public final class JsonTokens {
             return errorf("the string at offset %d never ends", tok.offset);
         }
 
-        @Nullable
         GoError scanEscape() {
             pos++;
             int i = Bytes.indexByte(ESCAPE_LETTERS, peek());

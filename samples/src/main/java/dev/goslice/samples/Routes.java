@@ -136,7 +136,6 @@ public final class Routes {
             return new Found(nil(INT), 0, expanded);
         }
 
-        @Nullable
         GoError addTown(GoString name, GoString x, GoString y) {
             var east = Strconv.atoi(x);
             if (east.err() != null) {
@@ -151,7 +150,6 @@ public final class Routes {
             return null;
         }
 
-        @Nullable
         GoError addRoad(long from, long to, GoString detour) {
             var extra = Strconv.atoi(detour);
             if (extra.err() != null) {
@@ -189,7 +187,6 @@ public final class Routes {
             Fmt.fprintf(out, "%d, after %d towns\n\t%s\n", found.cost(), found.expanded(), names.string());
         }
 
-        @Nullable
         GoError obey(Bytes.Buffer out, GoSlice<GoString> fields) {
             if (fields.get(0).is("town") && len(fields) == 4) {
                 return addTown(fields.get(1), fields.get(2), fields.get(3));
