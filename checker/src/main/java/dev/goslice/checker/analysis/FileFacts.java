@@ -65,6 +65,13 @@ public final class FileFacts {
         List<Collision> foreseen = new ArrayList<>();
         for (MethodFacts method : methods) {
             boolean leftToCallers = !method.body().exported && all.replayed.contains(method.body().key);
+            for (Map.Entry<String, Collision> cutBack :
+                    method.observed().cutBackFields.entrySet()) {
+                Site append = all.appendedFields.get(cutBack.getKey());
+                if (append != null && !leftToCallers) {
+                    foreseen.add(cutBack.getValue().at(append));
+                }
+            }
             for (List<Collision> atSite : method.observed().collisions.values()) {
                 for (Collision collision : atSite) {
                     boolean returned = collision.fate() == Collision.Fate.RETURNED_BEFORE_NEXT_CALL;

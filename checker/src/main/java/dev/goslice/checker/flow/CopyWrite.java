@@ -15,6 +15,6 @@ public record CopyWrite(
 
     /** Whether this is best described as an append that came to nothing. */
     public boolean losesAppend() {
-        return append != null && copy.kind() != ElementCopy.Kind.RANGE;
+        return append != null && copy.kind() != ElementCopy.Kind.RANGE && copy.kind() != ElementCopy.Kind.INDEXED_RANGE;
     }
 }

@@ -36,8 +36,15 @@ final class Assignments {
 
     void declare(VariableTree tree) {
         Element variable = scope.unit.element(tree);
-        int register = scope.declare(variable);
         Tree initializer = tree.getInitializer();
+        int component = initializer == null ? NONE : scope.loops.pairComponent(initializer);
+        if (component != NONE
+                && variable != null
+                && scope.symbols.of(variable.asType()).kind() == TypeInfo.Kind.OTHER) {
+            scope.alias(variable, component);
+            return;
+        }
+        int register = scope.declare(variable);
         if (initializer == null) {
             return;
         }

@@ -43,6 +43,10 @@ final class Calls {
     }
 
     int lower(MethodInvocationTree tree) {
+        int component = scope.loops.pairComponent(tree);
+        if (component != NONE) {
+            return component;
+        }
         ExpressionTree select = tree.getMethodSelect();
         ExecutableElement method = scope.unit.element(select) instanceof ExecutableElement resolved ? resolved : null;
         List<Argument> arguments = new ArrayList<>(tree.getArguments().size() + 1);

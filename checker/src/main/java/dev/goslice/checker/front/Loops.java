@@ -6,6 +6,7 @@ import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
@@ -16,7 +17,9 @@ import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Operation;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeMirror;
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** Lowers the four kinds of loop. */
 final class Loops {
     private final Scope scope;
+    private final Map<@Nullable Element, Pair> pairs = new HashMap<>();
+
+    private record Pair(int index, int value) {}
 
     Loops(Scope scope) {
         this.scope = scope;
@@ -83,10 +89,12 @@ final class Loops {
         Emitter out = scope.out;
         Tree subject = tree.getExpression();
         boolean inPlace = scope.unit.operation(subject) == Operation.REFS;
-        if (inPlace
-                && Syntax.bare(subject) instanceof MethodInvocationTree call
+        boolean indexed = false;
+        if (Syntax.bare(subject) instanceof MethodInvocationTree call
                 && call.getMethodSelect() instanceof MemberSelectTree select) {
-            subject = select.getExpression();
+            indexed = select.getIdentifier().contentEquals("range")
+                    && scope.symbols.isSlice(scope.unit.type(select.getExpression()));
+            subject = inPlace || indexed ? select.getExpression() : subject;
         }
         TypeMirror type = scope.unit.type(subject);
         int container = out.temporary();
@@ -110,7 +118,11 @@ final class Loops {
                 scope.calls.builtIn(inPlace ? Operation.REF : Operation.GET, subject, type, container, index);
         read.site = whole.site;
         read.number = scope.loopDepth;
-        declareElement(tree, read, inPlace ? null : type);
+        if (indexed) {
+            declarePair(tree, read, subject, index);
+        } else {
+            declareElement(tree, read, inPlace ? null : type);
+        }
         lowerRound(tree.getStatement(), labels, exit);
         out.emit(Op.ADD, index, index, out.constant(1));
         out.jump(header);
@@ -129,6 +141,33 @@ final class Loops {
         ElementCopy copy = scope.assignments.noteCopy(
                 register, read, ElementCopy.Kind.RANGE, tree.getExpression(), variable.getSimpleName());
         scope.remarks.range(tree, variable, copiedFrom, copy);
+    }
+
+    /** The index and the element get registers of their own, for which the pair's accessors then stand. */
+    private void declarePair(EnhancedForLoopTree tree, Instruction read, Tree slice, int index) {
+        Element variable = scope.unit.element(tree.getVariable());
+        Pair pair = new Pair(index, scope.out.newRegister());
+        scope.out.emit(Op.MOVE, pair.value(), read.target);
+        scope.out.emit(Op.MOVE, scope.declare(variable), pair.value());
+        scope.assignments.noteCopy(pair.value(), read, ElementCopy.Kind.INDEXED_RANGE, slice, null);
+        pairs.put(variable, pair);
+    }
+
+    /** The register that {@code each.index()} or {@code each.value()} stands for, if the tree is such a call. */
+    int pairComponent(Tree tree) {
+        if (!pairs.isEmpty()
+                && tree instanceof MethodInvocationTree call
+                && call.getMethodSelect() instanceof MemberSelectTree select
+                && select.getExpression() instanceof IdentifierTree each) {
+            Pair pair = pairs.get(scope.unit.element(each));
+            if (pair != null && select.getIdentifier().contentEquals("index")) {
+                return pair.index();
+            }
+            if (pair != null && select.getIdentifier().contentEquals("value")) {
+                return pair.value();
+            }
+        }
+        return NONE;
     }
 
     private void lowerRound(StatementTree statement, Set<String> labels, Block exit) {

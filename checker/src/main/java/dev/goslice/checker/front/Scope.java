@@ -71,9 +71,13 @@ final class Scope {
     int declare(@Nullable Element element) {
         int register = out.newRegister();
         if (element != null) {
-            variables.put(element, new Variable(register, loopDepth));
+            alias(element, register);
         }
         return register;
+    }
+
+    void alias(Element element, int register) {
+        variables.put(element, new Variable(register, loopDepth));
     }
 
     @Nullable

@@ -20,6 +20,7 @@ public record ElementCopy(
     /** How the element was read. */
     public enum Kind {
         RANGE,
+        INDEXED_RANGE,
         INDEX,
         MAP_VALUE
     }

@@ -29,6 +29,7 @@ public final class RangeCopyWrite implements Rule {
         String name = copy.variable() == null ? "" : "'" + copy.variable() + "', ";
         String advice = switch (copy.kind()) {
             case RANGE -> "range over " + copy.source().text() + ".refs()";
+            case INDEXED_RANGE -> "write through " + copy.source().text() + ".ref(index)";
             case INDEX -> "use ref in place of get";
             case MAP_VALUE -> "set it in the map again";
         };

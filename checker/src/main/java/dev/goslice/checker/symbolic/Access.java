@@ -52,7 +52,7 @@ final class Access {
         Slice slice = Machine.asKnownSlice(value);
         Obj owner = machine.object(value);
         if (slice != null) {
-            machine.zeros.read(slice);
+            machine.zeros.read(state, slice);
             check(state, Read.whole(slice, cell, Fate.READ));
         }
         if (recorded && (slice == null ? owner.input : slice.isOfInput())) {
@@ -100,7 +100,7 @@ final class Access {
     void readAt(State state, Slice slice, Linear index, int loopDepth) {
         Linear at = slice.offset.plus(index);
         Read one = new Read(slice, at, at.plus(1), null, Fate.READ);
-        machine.zeros.read(slice);
+        machine.zeros.read(state, slice);
         if (loopDepth == 0 || loopEntryTimes.isEmpty()) {
             check(state, one);
             if (slice.isOfInput()) {
@@ -133,7 +133,7 @@ final class Access {
     }
 
     private void write(State state, Slice slice, Linear from, Linear to, @Nullable Expr source) {
-        machine.zeros.written(slice, from, to);
+        machine.zeros.written(state, slice, from, to);
         Generation root = slice.generation.root;
 
         if (root.hasMoved) {

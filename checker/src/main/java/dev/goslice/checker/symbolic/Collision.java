@@ -24,6 +24,10 @@ public record Collision(
         @Nullable Remedy remedy,
         Premise premise) {
 
+    public Collision at(Site append) {
+        return new Collision(append, byCall, slice, victim, victimSource, fate, use, remedy, premise);
+    }
+
     /** Why the other slice matters. */
     public enum Fate {
         READ,

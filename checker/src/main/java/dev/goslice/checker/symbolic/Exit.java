@@ -44,6 +44,7 @@ final class Exit {
             exit.collect(result, null, null, Way.RESULT);
         }
         exit.checkDamage();
+        exit.checkCutBack();
         for (Obj array : machine.slicing.overwrittenInputs) {
             if (array.parent != null && array.key != null && state.overwrites.get(array.id) != null) {
                 exit.checkShared(array);
@@ -103,6 +104,27 @@ final class Exit {
                 machine.access.check(
                         state,
                         Read.whole(held.slice(), held.cell(), held.way() == Way.RESULT ? Fate.RETURNED : Fate.KEPT));
+            }
+        }
+    }
+
+    /** Looks for a field that is kept in a container and then cut back, ready for another method to refill it. */
+    private void checkCutBack() {
+        for (Held field : headers) {
+            Slice cut = field.slice();
+            if (field.way() != Way.FIELD
+                    || cut.cut == null
+                    || !field.cell().key().equals(cut.array().key)) {
+                continue;
+            }
+            for (Held kept : headers) {
+                if (kept.way() == Way.CONTAINER
+                        && kept.slice().array() == cut.array()
+                        && state.overwrites.get(cut.array().id) == null
+                        && !state.facts.atMost(kept.slice().end, cut.end)
+                        && !cut.limit.equals(cut.end)) {
+                    machine.hazards.cutBack(cut, kept.slice(), kept.cell());
+                }
             }
         }
     }

@@ -7,7 +7,6 @@ import dev.goslice.checker.ir.Loop;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Knowledge;
-import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Trace;
 import dev.goslice.effects.Operation;
 import java.util.ArrayList;
@@ -94,6 +93,11 @@ public final class Explorer {
             if (round > 0 && (isTired() || round >= (departures == 0 ? certainRounds : rounds))) {
                 leave(header, loop, changesSlices);
             } else {
+                if (changesSlices && departures == 0 && round == certainRounds - 1) {
+                    for (State state : waiting.get(header)) {
+                        state.roundStart = state.registers.clone();
+                    }
+                }
                 runRound(header, loop.last());
             }
         }
@@ -115,62 +119,37 @@ public final class Explorer {
         }
     }
 
-    /** Lets the paths that are still in a loop out of it, if need be by forgetting how far it has got. */
+    /** Lets the paths that are still in a loop out of it, if need be by skipping some number of rounds. */
     private void leave(int header, Loop loop, boolean changesSlices) {
         List<State> remaining = Paths.reduce(waiting.set(header, null), pathLimit());
-        if (changesSlices && loop.firstOfBody() > header) {
-            for (State state : remaining) {
-                send(new State(state), header);
-            }
-            runTest(header, loop);
+        if (changesSlices) {
+            runTest(remaining, header, loop);
         }
         if (departures == 0 || !changesSlices) {
             for (State state : remaining) {
-                forgetProgress(state, header, loop);
-                send(state, header);
+                new SkippedRounds(machine, state, changesSlices).skip(blocks.subList(header, loop.last() + 1));
             }
-            if (loop.firstOfBody() > header) {
-                runTest(header, loop);
+            if (!changesSlices) {
+                runTest(remaining, header, loop);
             }
             if (departures == 0) {
-                for (State state : remaining) {
-                    send(state, header);
-                }
+                waiting.set(header, remaining);
                 runRound(header, loop.last());
-            }
-        }
-        waiting.set(header, null);
-    }
-
-    private void runTest(int header, Loop loop) {
-        List<State> copies = new ArrayList<>();
-        for (State state : waiting.set(header, copies)) {
-            copies.add(new State(state));
-        }
-        runRound(header, loop.firstOfBody() - 1);
-        waiting.set(loop.firstOfBody(), null);
-    }
-
-    private void forgetProgress(State state, int header, Loop loop) {
-        for (int index = header; index <= loop.last(); index++) {
-            for (Instruction instruction : blocks.get(index).instructions) {
-                Value value = instruction.target == Instruction.NONE ? null : state.registers[instruction.target];
-                if (value instanceof Linear || value instanceof Obj && !instruction.has(Instruction.SLICE)) {
-                    state.registers[instruction.target] = null;
-                } else if (value instanceof Slice slice && instruction.op == Op.MOVE && instruction.site != null) {
-                    machine.instruction = instruction;
-                    state.registers[instruction.target] = withSomeLength(state, slice);
-                }
+                List<State> last = waiting.set(header, null);
+                runTest(last == null ? List.of() : last, header, loop);
             }
         }
     }
 
-    private Slice withSomeLength(State state, Slice slice) {
-        Linear length = machine.someLength();
-        if (slice.limit.equals(slice.end)) {
-            return machine.slicing.allocate(state, length, length, 0);
+    /** Runs copies of the paths through the loop's condition, for the sake of those that fail it. */
+    private void runTest(List<State> states, int header, Loop loop) {
+        if (loop.firstOfBody() > header) {
+            for (State state : states) {
+                send(new State(state), header);
+            }
+            runRound(header, loop.firstOfBody() - 1);
+            waiting.set(loop.firstOfBody(), null);
         }
-        return machine.slicing.splice(state, slice, slice.length(), length, Step.REPORTED);
     }
 
     private boolean changesSlices(int header, Loop loop) {

@@ -61,6 +61,23 @@ final class Hazards {
         }
     }
 
+    /** A field is cut back while a container keeps its elements, so any append to it will overwrite them. */
+    void cutBack(Slice field, Slice victim, Cell cell) {
+        Remedy remedy = cell.capture() == null ? null : new Remedy(cell.capture(), "clone");
+        machine.observed.cutBackFields.putIfAbsent(
+                field.array().field(),
+                new Collision(
+                        machine.instruction.site(),
+                        false,
+                        "'" + field.array().fieldName() + "'",
+                        describeKept(victim, cell),
+                        cell.capture(),
+                        Fate.KEPT_BEFORE_NEXT_CALL,
+                        null,
+                        remedy,
+                        new Premise(List.of(), List.of())));
+    }
+
     /**
      * A write and a read are on the two sides of an append that may have moved the array.
      *

@@ -18,6 +18,9 @@ public final class Observations {
     public final Map<Site, List<Collision>> collisions = new LinkedHashMap<>();
     public final Map<Site, LostWrite> lostWrites = new LinkedHashMap<>();
 
+    /** For each field that is kept and then cut back: the collision that an append to it would be. */
+    public final Map<String, Collision> cutBackFields = new LinkedHashMap<>();
+
     /** How the appends inside callees turned out here. */
     public final Map<Site, Set<Fit>> fits = new HashMap<>();
 

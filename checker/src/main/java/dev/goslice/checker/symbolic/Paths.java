@@ -44,7 +44,7 @@ final class Paths {
         return null;
     }
 
-    /** First covers every active block, then takes paths through different sets of them, then any. */
+    /** First covers every active block, then takes the path that undoes least, then paths through different sets of them, then any. */
     private static List<State> select(List<State> states, int limit) {
         states.sort(BUSIEST_FIRST);
         List<State> chosen = new ArrayList<>(limit);
@@ -54,6 +54,10 @@ final class Paths {
                 chosen.add(state);
                 covered |= state.activeBlocks;
             }
+        }
+        State quietest = states.get(states.size() - 1);
+        if (chosen.size() < limit && !chosen.contains(quietest)) {
+            chosen.add(quietest);
         }
         for (State state : states) {
             if (chosen.size() < limit - 1 && !hasSameBlocks(chosen, state)) {

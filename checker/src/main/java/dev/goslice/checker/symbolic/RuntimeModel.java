@@ -103,7 +103,7 @@ final class RuntimeModel {
     }
 
     private Slice withSomeSpare(State state, Linear length) {
-        return slicing.allocate(state, length, length.plus(machine.someSpare()), 0);
+        return slicing.allocate(state, length, length.isZero() ? length : length.plus(machine.someSpare()), 0);
     }
 
     private Slice concatenate(State state) {

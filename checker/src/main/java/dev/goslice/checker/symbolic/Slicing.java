@@ -46,7 +46,9 @@ final class Slicing {
         if (!extended) {
             learn(state, slice.end.minus(end));
         }
-        int born = extended || !sameEnd && adoptsOverwrite(state, slice, end) ? machine.tick() : slice.born;
+        int born = extended || !sameEnd && from.isZero() && adoptsOverwrite(state, slice, end)
+                ? machine.tick()
+                : slice.born;
         Linear limit = max == null ? slice.limit : slice.offset.plus(max);
         Slice result = derived(slice, new Slice(slice.generation, offset, end, limit, born));
         result.clipped = max == null ? slice.clipped && sameEnd : limit.equals(end);
@@ -69,10 +71,14 @@ final class Slicing {
     /** After a helper has compacted a slice in place, {@code s[:n]} asks for what it wrote. */
     private static boolean adoptsOverwrite(State state, Slice slice, Linear end) {
         Chain<Splice> overwrites = state.overwrites.get(slice.array().id);
-        return overwrites != null
-                && overwrites.head().time() > slice.born
-                && !state.facts.less(end, overwrites.head().to())
-                && !state.facts.less(overwrites.head().to(), end);
+        if (overwrites == null || overwrites.head().time() <= slice.born) {
+            return false;
+        }
+        Splice last = overwrites.head();
+        // A count that a helper or a finished loop worked out is no longer known exactly.
+        return last.isDirect() && !last.has(Step.IN_LOOP)
+                ? state.facts.equal(end, last.to())
+                : !state.facts.less(end, last.to()) && !state.facts.less(last.to(), end);
     }
 
     private static void learn(State state, Linear natural) {

@@ -39,6 +39,14 @@ final class State {
     /** Whether it has been round a loop, after which its lengths are only those of one possible run. */
     boolean looped;
 
+    /** The registers when the last round of a loop that has yet to end began. */
+    @Nullable
+    Value @Nullable [] roundStart;
+
+    /** The makes whose zeros this path has looked at. */
+    @Nullable
+    Chain<Allocation> zerosSeen;
+
     State(int registerCount) {
         registers = new Value[registerCount];
         cells = new IdMap<>();
@@ -58,6 +66,8 @@ final class State {
         activeBlocks = other.activeBlocks;
         activity = other.activity;
         looped = other.looped;
+        roundStart = other.roundStart;
+        zerosSeen = other.zerosSeen;
     }
 
     /** Oldest first. */
@@ -76,6 +86,7 @@ final class State {
         }
         facts = facts.sharedWith(other.facts);
         looped |= other.looped;
+        zerosSeen = zerosSeen == null ? other.zerosSeen : zerosSeen;
         if (other.eventCount > eventCount) {
             events = other.events;
             eventCount = other.eventCount;

@@ -20,16 +20,28 @@ final class Zeros {
         return allocation != null && !allocation.used && slice.born == allocation.time;
     }
 
-    void read(Slice slice) {
-        if (isBlank(slice)) {
-            use(slice);
+    /** Zeros that are read before an append have a purpose; those read after it, or without one, say nothing. */
+    void read(State state, Slice slice) {
+        Allocation allocation = slice.generation.root.allocation;
+        if (allocation != null && slice.born == allocation.time && !hasSeen(state, allocation)) {
+            allocation.used = true;
+            state.zerosSeen = new Chain<>(allocation, state.zerosSeen);
         }
     }
 
-    void written(Slice slice, Linear from, Linear to) {
-        boolean sortedOrTheLike =
-                from.equals(slice.offset) && to.equals(slice.end) && slice.parent != null && slice.keepsZeros;
-        if (!sortedOrTheLike) {
+    private static boolean hasSeen(State state, Allocation allocation) {
+        Chain<Allocation> seen = state.zerosSeen;
+        for (int hops = 0; seen != null && seen.head() != allocation; hops++) {
+            seen = hops < Limits.ANCESTRY ? seen.older() : null;
+        }
+        return seen != null;
+    }
+
+    void written(State state, Slice slice, Linear from, Linear to) {
+        boolean sortedOrTheLike = from.equals(slice.offset) && to.equals(slice.end) && slice.keepsZeros;
+        if (sortedOrTheLike) {
+            read(state, slice);
+        } else {
             use(slice);
         }
     }
@@ -74,7 +86,7 @@ final class Zeros {
 
     void appended(State state, Slice before, Slice after, int flags) {
         Site site = machine.instruction.site();
-        if (before.canonical() instanceof Obj found && found.field() != null) {
+        if (machine.step == null && before.canonical() instanceof Obj found && found.field() != null) {
             machine.observed.appendedFields.putIfAbsent(found.field(), site);
         }
         Allocation allocation = before.generation.root.allocation;
@@ -83,11 +95,11 @@ final class Zeros {
         }
         Linear added = after.end.minus(allocation.length);
         Facts facts = state.facts;
-        if (!allocation.length.equals(allocation.capacity)
+        boolean countedInCapacity = !allocation.length.equals(allocation.capacity)
                 && after.end.equals(allocation.capacity)
                 && !added.equals(allocation.length)
-                && machine.loopDepth == 0) {
-            // The capacity counted the zeros in.
+                && machine.loopDepth == 0;
+        if (countedInCapacity || hasSeen(state, allocation)) {
             machine.observed.usedMakes.add(allocation.site);
         } else if (!facts.atMost(allocation.length, Linear.ZERO)
                 && isMeantAsCapacity(facts, allocation, added, machine.loopDepth > 0 || (flags & Step.IN_LOOP) != 0)) {
