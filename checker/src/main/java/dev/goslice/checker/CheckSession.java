@@ -30,7 +30,8 @@ public final class CheckSession {
     }
 
     /**
-     * Starts following a task that has not run yet, and keeps the plugin out of it.
+     * Starts following a task that has not run yet, and keeps the plugin out of it. To check code whose declarations
+     * have errors, give the task {@code -XDshould-stop.ifError=FLOW}, as javac's command line does.
      *
      * @param known the summaries of classes that the task does not check, by top-level class
      */

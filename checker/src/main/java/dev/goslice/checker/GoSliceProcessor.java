@@ -68,11 +68,19 @@ public final class GoSliceProcessor extends AbstractProcessor {
         return givenOptions;
     }
 
-    /** javac starts a processor whether or not its annotations occur. */
+    /**
+     * javac starts a processor whether or not its annotations occur, and claiming ours keeps {@code -Xlint} quiet. But
+     * it credits options only to a processor that it has called.
+     */
     @Override
     public Set<String> getSupportedAnnotationTypes() {
-        return Set.of(
-                "dev.goslice.CheckReturnValue", "dev.goslice.Pointer", "dev.goslice.Unsigned", "dev.goslice.WordSized");
+        return !givenOptions.isEmpty()
+                ? Set.of("*")
+                : Set.of(
+                        "dev.goslice.CheckReturnValue",
+                        "dev.goslice.Pointer",
+                        "dev.goslice.Unsigned",
+                        "dev.goslice.WordSized");
     }
 
     @Override
@@ -82,6 +90,6 @@ public final class GoSliceProcessor extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        return true;
+        return givenOptions.isEmpty();
     }
 }

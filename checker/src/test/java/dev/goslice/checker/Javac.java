@@ -56,7 +56,12 @@ final class Javac {
             List<JavaFileObject> sources, Options options, Map<String, ClassSummary> known, JavaFileObject only) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) COMPILER.getTask(
-                null, FILES, diagnostics, List.of("-proc:none", "-cp", RUNTIME.toString()), null, sources);
+                null,
+                FILES,
+                diagnostics,
+                List.of("-proc:none", "-XDshould-stop.ifError=FLOW", "-cp", RUNTIME.toString()),
+                null,
+                sources);
         CheckSession session = CheckSession.attach(task, options, known);
         if (only != null) {
             session.checkOnly(only.toUri()::equals);

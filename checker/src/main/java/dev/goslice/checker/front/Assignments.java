@@ -140,7 +140,9 @@ final class Assignments {
         Tree tree = Syntax.bare(target);
         if (tree instanceof ArrayAccessTree access) {
             int array = scope.expressions.lower(access.getExpression());
-            return new Place(tree, array, null, scope.expressions.lower(access.getIndex()));
+            int index = scope.expressions.lower(access.getIndex());
+            boolean flat = scope.symbols.isFlat(scope.unit.type(tree));
+            return new Place(tree, array, null, flat ? index : scope.entryKeys.key(access.getIndex(), index, true));
         }
         Element element = scope.unit.element(tree);
         if (element != null && element.getKind().isField()) {
@@ -173,13 +175,19 @@ final class Assignments {
 
     private int assign(Tree tree, Place place, int value, Tree source) {
         TypeMirror type = scope.unit.type(place.tree());
+        if (!scope.symbols.isSlice(type) && Unit.isName(place.tree())) {
+            scope.entryKeys.assigned(
+                    place.tree() instanceof MemberSelectTree field
+                            ? field.getIdentifier()
+                            : Syntax.quote(place.tree()));
+        }
         if (place.field() != null) {
             Expr holder = place.tree() instanceof MemberSelectTree select ? scope.expr(select.getExpression()) : null;
             store(tree, place.register(), place.field(), value, holder, source);
         } else if (!(place.tree() instanceof ArrayAccessTree access)) {
             move(place.register(), value, source);
         } else if (!scope.symbols.isFlat(type)) {
-            scope.calls.builtIn(Operation.MAP_SET, tree, null, place.register(), place.index(), value).site =
+            scope.runtime.builtIn(Operation.MAP_SET, tree, null, place.register(), place.index(), value).site =
                     scope.site(tree, scope.expr(access.getExpression()), null, scope.expr(source));
         }
         return value;

@@ -140,7 +140,7 @@ final class Closures {
             Scope inner, int register, @Nullable Tree ranged, @Nullable TypeMirror type, @Nullable CharSequence name) {
         if (ranged != null) {
             Instruction read = new Instruction(Op.RUNTIME, register);
-            scope.calls.describeElements(read, type);
+            scope.runtime.describeElements(read, type);
             inner.assignments.noteCopy(register, read, ElementCopy.Kind.RANGE, ranged, name);
         }
     }

@@ -176,7 +176,7 @@ final class Expressions {
         }
         TypeMirror qualifierType = qualifier == null ? null : scope.unit.type(qualifier);
         if (qualifierType != null && qualifierType.getKind() == TypeKind.ARRAY) {
-            return scope.calls.builtIn(Operation.LEN, tree, null, lower(qualifier)).target;
+            return scope.runtime.builtIn(Operation.LEN, tree, null, lower(qualifier)).target;
         }
         if (scope.symbols.of(variable.asType()).kind() == TypeInfo.Kind.GO_TYPE) {
             return NONE;
@@ -220,7 +220,13 @@ final class Expressions {
         int index = lower(tree.getIndex());
         return scope.symbols.isFlat(scope.unit.type(tree))
                 ? NONE
-                : scope.calls.builtIn(Operation.MAP_GET, tree, null, array, index).target;
+                : scope.runtime.builtIn(
+                                Operation.MAP_GET,
+                                tree,
+                                null,
+                                array,
+                                scope.entryKeys.key(tree.getIndex(), index, false))
+                        .target;
     }
 
     private int lowerArray(NewArrayTree tree) {
@@ -232,7 +238,7 @@ final class Expressions {
             for (ExpressionTree element : tree.getInitializers()) {
                 if (scope.unit.integer(element) == null) {
                     int mark = scope.out.markTemporaries();
-                    scope.calls.insert(element, array, lower(element));
+                    scope.jdk.insert(element, array, lower(element));
                     scope.out.releaseTemporaries(mark);
                 }
             }

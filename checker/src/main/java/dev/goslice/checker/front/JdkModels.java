@@ -16,6 +16,8 @@ final class JdkModels {
         TAKE_OLDEST(null),
         TAKE_NEWEST(null),
         IDENTITY(null),
+        COPY(null),
+        FILL(null),
         NO_EFFECT(null),
         LOOKUP(Operation.MAP_GET),
         PUT(Operation.MAP_SET),
@@ -36,6 +38,9 @@ final class JdkModels {
     static @Nullable Model of(ExecutableElement method, TypeInfo owner) {
         String name = method.getSimpleName().toString();
         int arity = method.getParameters().size();
+        if (name.equals("copyOf") && owner.kind() != TypeInfo.Kind.STRING) {
+            return Model.COPY;
+        }
         return switch (owner.kind()) {
             case JAVA_COLLECTION ->
                 method.getModifiers().contains(Modifier.STATIC)
@@ -47,6 +52,7 @@ final class JdkModels {
                 switch (name) {
                     case "requireNonNull" -> Model.IDENTITY;
                     case "asList" -> Model.COLLECT;
+                    case "fill" -> arity == 2 ? Model.FILL : null;
                     default -> null;
                 };
             default -> null;

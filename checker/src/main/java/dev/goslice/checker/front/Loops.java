@@ -99,9 +99,9 @@ final class Loops {
         TypeMirror type = scope.unit.type(subject);
         int container = out.temporary();
         scope.assignments.move(container, subject);
-        Instruction whole = scope.calls.builtIn(Operation.READ, tree.getExpression(), type, container);
+        Instruction whole = scope.runtime.builtIn(Operation.READ, tree.getExpression(), type, container);
         whole.site = scope.site(tree.getExpression(), scope.expr(subject));
-        int length = scope.calls.builtIn(Operation.LEN, subject, type, container).target;
+        int length = scope.runtime.builtIn(Operation.LEN, subject, type, container).target;
         int index = out.constant(0);
         if (scope.symbols.isSlice(type)) {
             scope.remarks.countedLoop(tree.getStatement());
@@ -115,7 +115,7 @@ final class Loops {
         scope.conditions.compare(Tree.Kind.LESS_THAN, index, length, body, exit);
         out.start(body);
         Instruction read =
-                scope.calls.builtIn(inPlace ? Operation.REF : Operation.GET, subject, type, container, index);
+                scope.runtime.builtIn(inPlace ? Operation.REF : Operation.GET, subject, type, container, index);
         read.site = whole.site;
         read.number = scope.loopDepth;
         if (indexed) {

@@ -38,7 +38,10 @@ final class Scope {
     final Assignments assignments = new Assignments(this);
     final Conditions conditions = new Conditions(this);
     final Calls calls = new Calls(this);
+    final RuntimeCalls runtime = new RuntimeCalls(this);
+    final JdkCalls jdk = new JdkCalls(this);
     final Closures closures = new Closures(this);
+    final EntryKeys entryKeys = new EntryKeys(this);
     final Remarks remarks = new Remarks(this);
 
     /** For a lambda: the variables it captures, with the owner class standing for {@code this}. */
@@ -77,6 +80,7 @@ final class Scope {
     }
 
     void alias(Element element, int register) {
+        entryKeys.assigned(element.getSimpleName());
         variables.put(element, new Variable(register, loopDepth));
     }
 

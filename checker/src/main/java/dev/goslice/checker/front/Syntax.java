@@ -47,6 +47,17 @@ final class Syntax {
         return children;
     }
 
+    static boolean mentions(String source, String identifier) {
+        for (int at = source.indexOf(identifier); at >= 0; at = source.indexOf(identifier, at + 1)) {
+            int end = at + identifier.length();
+            if ((at == 0 || !Character.isJavaIdentifierPart(source.charAt(at - 1)))
+                    && (end == source.length() || !Character.isJavaIdentifierPart(source.charAt(end)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A short rendering for messages, which is the same however the source is laid out. */
     static CharSequence quote(Tree tree) {
         return quote(tree, QUOTED_DEPTH);

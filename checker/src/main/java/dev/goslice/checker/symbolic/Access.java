@@ -165,9 +165,7 @@ final class Access {
             if (splice.time() <= slice.born) {
                 break;
             }
-            boolean behindIndex = index != null
-                    && splice.time() > loopEntered
-                    && (!facts.atMost(splice.from(), index) || facts.atMost(splice.to(), index));
+            boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
             if (!behindIndex
                     && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
                     && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())) {
@@ -177,6 +175,13 @@ final class Access {
         if (first != null && !Zeros.isBlank(slice)) {
             machine.hazards.overwritten(state, first, read);
         }
+    }
+
+    /** An index that we have lost count of is taken to be ahead of the writes; a write at an unknown place is not. */
+    private static boolean reaches(Facts facts, Splice splice, Linear index, Slice slice) {
+        boolean counted = index.differsByConstantFrom(slice.offset);
+        return !facts.atMost(splice.to(), index)
+                && (counted ? !facts.less(index, splice.from()) : facts.atMost(splice.from(), index));
     }
 
     /** Finds writes that the reader may not see, or may see by accident, depending on whether an append moved. */

@@ -37,7 +37,7 @@ public record Collision(
         SHARED,
         /** The result is returned, and the next call makes the same append. */
         RETURNED_BEFORE_NEXT_CALL,
-        /** The result is kept, and the next call makes the same append. */
+        /** The result is kept, and the next call or round makes the same append. */
         KEPT_BEFORE_NEXT_CALL
     }
 

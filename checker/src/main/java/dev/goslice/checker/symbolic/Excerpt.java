@@ -25,7 +25,11 @@ final class Excerpt {
     @Nullable
     Obj resultSource;
 
+    /** How many changes it makes, and how many different values it reads. */
+    int weight;
+
     private final Machine machine;
+    private final Set<Value> read = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> needed = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Change> laterStores = new HashSet<>();
 
@@ -117,7 +121,10 @@ final class Excerpt {
 
     private boolean isNoticeable(Event event) {
         return switch (event.kind) {
-            case READ, READ_AT -> true;
+            case READ, READ_AT -> {
+                weight += read.add(canonical(event.operands[0])) ? 1 : 0;
+                yield true;
+            }
             case ASSUME -> exit.state.facts.includes(event.facts);
             case INVOKE, WRITE, MAP_WRITE -> change(event, event.site);
             case SPLICE, GROW -> ((Slice) event.operands[0]).isOfInput() && change(event, event.origin);
@@ -131,6 +138,7 @@ final class Excerpt {
     }
 
     private boolean change(Event event, @Nullable Object detail) {
+        weight++;
         Obj object = machine.object(event.operands[0]);
         changes.add(new Change(event.kind, event.kind == Kind.STORE && object.input ? object.id : 0, detail));
         return true;

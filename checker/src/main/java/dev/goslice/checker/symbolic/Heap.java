@@ -5,6 +5,7 @@ import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -79,27 +80,51 @@ final class Heap {
         if (stored != null) {
             return stored;
         }
-        boolean undecided = false;
+        List<Value> candidates = new ArrayList<>(0);
         for (Cell cell : state.cellsOf(owner)) {
             if (!cell.isField() && !areDistinct(cell.key(), slot)) {
                 machine.access.read(state, cell);
-                undecided = true;
+                candidates.add(cell.value());
             }
         }
-        Value initial = undecided && owner.zeroed ? guess(owner, slot) : initial(owner, slot);
+        for (Value candidate : candidates) {
+            // Of the entries that the key may name, take one that invites a bug: a ref, or a header stored twice.
+            if (candidate instanceof Reference
+                    || candidate instanceof Slice && Collections.frequency(candidates, candidate) > 1) {
+                return candidate;
+            }
+        }
+        Value initial = !candidates.isEmpty() && owner.zeroed ? guess(owner, slot) : initial(owner, slot);
         machine.record(state, Kind.LOOKUP, initial, container, key).number = indexed ? 1 : 0;
         return initial;
     }
 
     void put(State state, Value container, Value key, Value value, boolean indexed, int position) {
         Expr capture = machine.capture(position);
-        keep(
-                state,
-                machine.object(container),
-                new Cell(slot(container, key, indexed), value, machine.tick(), capture, holder()));
+        Cell cell = new Cell(slot(container, key, indexed), value, machine.tick(), capture, holder());
+        keep(state, machine.object(container), cell);
+        if (machine.loopDepth > 0 && value instanceof Slice slice) {
+            checkForkOfEntry(state, machine.object(container), cell, slice);
+        }
         Event event = machine.record(state, Kind.PUT, null, container, key, value);
         event.number = indexed ? 1 : 0;
         event.capture = capture;
+    }
+
+    /** In a loop, {@code table[k] = append(table[j], x)} will meet one j twice unless j just trails k. */
+    private void checkForkOfEntry(State state, Obj table, Cell cell, Slice slice) {
+        Obj entry = slice.array();
+        Splice splice = slice.generation.cause;
+        if (entry.parent != null
+                && (entry.parent == table || entry.parent == table.copyOf)
+                && entry.key instanceof Linear source
+                && !source.isConstant()
+                && !(cell.key() instanceof Linear target && target.differsByConstantFrom(source))
+                && splice != null
+                && splice.operand() == entry.slice
+                && stored(state, table, source) == null) {
+            machine.hazards.overwrittenNextTime(splice, slice, cell, Collision.Fate.KEPT_BEFORE_NEXT_CALL);
+        }
     }
 
     void insert(State state, Value container, Value value) {
@@ -177,7 +202,7 @@ final class Heap {
         Value member = owner.members().get(key);
         if (member == null) {
             member = owner.partsOf == null
-                    ? machine.member(owner, key)
+                    ? machine.member(owner, key, owner.zeroed ? Origin.ZERO : Origin.MEMBER)
                     : machine.slicing.somePart(owner.partsOf, !(key instanceof String));
             owner.members().put(key, member);
         }
@@ -189,7 +214,7 @@ final class Heap {
         List<Object> key = List.of(slot);
         Value member = owner.members().get(key);
         if (member == null) {
-            member = machine.unknown();
+            member = machine.member(owner, slot, Origin.MEMBER);
             owner.members().put(key, member);
         }
         return member;

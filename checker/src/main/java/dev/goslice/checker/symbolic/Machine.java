@@ -58,8 +58,8 @@ final class Machine {
         return new Obj(nextId++, origin, null, null);
     }
 
-    Obj member(Obj parent, Object key) {
-        return new Obj(nextId++, parent.zeroed ? Origin.ZERO : Origin.MEMBER, parent, key);
+    Obj member(Obj parent, Object key, Origin origin) {
+        return new Obj(nextId++, origin, parent, key);
     }
 
     Obj unknown() {

@@ -81,7 +81,8 @@ final class RuntimeModel {
             }
             default -> {
                 readAll(state, effect, 0);
-                yield null;
+                boolean shallowCopy = effect.keeps().contains(0) && machine.instruction.has(Instruction.COLLECTION);
+                yield shallowCopy ? machine.heap.copyStruct(state, operand(state, 0)) : null;
             }
         };
     }

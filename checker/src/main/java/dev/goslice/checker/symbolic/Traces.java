@@ -51,8 +51,9 @@ final class Traces {
         richestFirst.add(position, excerpt);
     }
 
+    /** Among equals the earliest exit wins, since what it does fits the shortest slices. */
     private static long richness(Excerpt excerpt) {
-        return (long) excerpt.changes.size() << Integer.SIZE | excerpt.events.size();
+        return (long) excerpt.changes.size() << Integer.SIZE | excerpt.weight;
     }
 
     private static boolean isCovered(Excerpt excerpt, List<Excerpt> chosen) {

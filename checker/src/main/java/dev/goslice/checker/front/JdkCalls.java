@@ -1,0 +1,84 @@
+package dev.goslice.checker.front;
+
+import static dev.goslice.checker.ir.Instruction.NONE;
+
+import com.sun.source.tree.Tree;
+import dev.goslice.checker.front.Calls.Argument;
+import dev.goslice.checker.front.JdkModels.Model;
+import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Op;
+import dev.goslice.effects.Effect;
+import dev.goslice.effects.Operands;
+import dev.goslice.effects.Operation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers the JDK calls that have a model. */
+final class JdkCalls {
+    private final Scope scope;
+
+    JdkCalls(Scope scope) {
+        this.scope = scope;
+    }
+
+    int lower(Tree tree, Model model, List<Argument> arguments) {
+        if (model.operation != null) {
+            return scope.runtime.emit(
+                            tree,
+                            RuntimeCalls.plain(model.operation),
+                            arguments.get(0).type(),
+                            arguments)
+                    .target;
+        }
+        if (model == Model.COLLECT) {
+            return collect(tree, arguments);
+        }
+        int subject = arguments.get(0).register();
+        return switch (model) {
+            case IDENTITY -> subject;
+            case NO_EFFECT -> NONE;
+            case COPY -> shallowCopy(tree, arguments.get(0));
+            case FILL -> {
+                // Two entries are enough to show what filling them all with one value leads to.
+                insert(tree, subject, arguments.get(0).tree(), arguments.get(1));
+                insert(tree, subject, arguments.get(0).tree(), arguments.get(1));
+                yield NONE;
+            }
+            case INSERT -> {
+                insert(tree, subject, arguments.get(0).tree(), arguments.get(arguments.size() - 1));
+                yield NONE;
+            }
+            default -> {
+                boolean removes = model == Model.TAKE_NEWEST || model == Model.TAKE_OLDEST;
+                Instruction take = scope.out.value(removes ? Op.TAKE : Op.PEEK, subject);
+                take.number = model == Model.TAKE_NEWEST || model == Model.PEEK_NEWEST ? 1 : 0;
+                take.site = scope.site(tree);
+                yield take.target;
+            }
+        };
+    }
+
+    int shallowCopy(Tree tree, Argument original) {
+        Effect keepsEntries = new Effect(Operation.READ, Operands.NONE, new Operands(1), Operands.NONE);
+        return scope.runtime.emit(tree, keepsEntries, original.type(), List.of(original)).target;
+    }
+
+    int collect(Tree tree, List<Argument> elements) {
+        int collection = scope.out.value(Op.NEW).target;
+        for (Argument element : elements) {
+            insert(tree, collection, null, element);
+        }
+        return collection;
+    }
+
+    void insert(Tree element, int collection, int value) {
+        insert(element, collection, null, new Argument(value, element, scope.unit.type(element)));
+    }
+
+    private void insert(Tree tree, int collection, @Nullable Tree collectionTree, Argument element) {
+        if (!scope.symbols.isFlat(element.type())) {
+            scope.out.emit(Op.INSERT, NONE, collection, element.register()).site =
+                    scope.calls.site(tree, List.of(new Argument(collection, collectionTree, null), element));
+        }
+    }
+}

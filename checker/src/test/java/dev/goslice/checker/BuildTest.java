@@ -1,0 +1,135 @@
+package dev.goslice.checker;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs javac as a build does, with the checker on the processor path and nothing else set up. */
+class BuildTest {
+    private static final String DISCARDS = "void run(LongSlice s) { append(s, 1); }";
+
+    private Path folder;
+    private Path classes;
+
+    private record Build(boolean succeeded, String output) {
+        long count(String text) {
+            return output.lines().filter(line -> line.contains(text)).count();
+        }
+    }
+
+    @BeforeEach
+    void createFolders(@TempDir Path temporary) throws IOException {
+        folder = Files.createDirectories(temporary.resolve("my project"));
+        classes = Files.createDirectories(folder.resolve("classes"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-g", "-proc:none", "-nowarn"})
+    void eachFindingAppearsOnce(String flag) throws IOException {
+        Build build = javac(flag, write("A", DISCARDS), write("B", DISCARDS));
+
+        assertTrue(build.succeeded(), build.output());
+        assertEquals(1, build.count("A.java:1: warning: [DiscardedAppend]"), build.output());
+        assertEquals(1, build.count("B.java:1: warning: [DiscardedAppend]"), build.output());
+    }
+
+    @Test
+    void cleanCodePassesTheStrictestFlagsInSilence() throws IOException {
+        Build build = javac("-Xlint:all,-path", "-Werror", write("A", "@Pointer A next; LongSlice s = ints(1);"));
+
+        assertEquals(new Build(true, ""), build);
+    }
+
+    @Test
+    void anErrorLeavesNoClassFileOfItsSource() throws IOException {
+        Build build = javac("-Agoslice.DiscardedAppend=error", write("A", DISCARDS), write("B", ""));
+
+        assertFalse(build.succeeded());
+        assertEquals(1, build.count("error: [DiscardedAppend]"), build.output());
+        assertFalse(Files.exists(classes.resolve("A.class")));
+    }
+
+    @Test
+    void thePluginAloneAlsoLeavesAFailedBuildIncomplete() throws IOException {
+        Build build =
+                javac("-proc:none", "-Xplugin:goslice DiscardedAppend=error", write("A", DISCARDS), write("B", ""));
+
+        assertFalse(build.succeeded());
+        assertFalse(Files.exists(classes.resolve("B.class")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-Agoslice.DiscardedAppend=off",
+                "-Xplugin:goslice DiscardedAppend=off",
+                "-Agoslice.exclude=x,my*"
+            })
+    void findingsCanBeTurnedOff(String option) throws IOException {
+        assertEquals(new Build(true, ""), javac(option, write("A", DISCARDS)));
+    }
+
+    @Test
+    void aMisspeltRuleOrSeverityListsTheValidOnes() throws IOException {
+        Build rule = javac("-Agoslice.StaleApend=off", write("A", ""));
+        Build severity = javac("-Agoslice.StaleAppend=fatal", write("A", ""));
+
+        assertFalse(rule.succeeded() || severity.succeeded());
+        assertEquals(1, rule.count("StaleAlias, StaleAppend"), rule.output());
+        assertEquals(1, severity.count("off, warning or error"), severity.output());
+    }
+
+    @Test
+    void aSidecarCarriesAHelperIntoTheNextCompilation() throws IOException {
+        javac(write("A", "static LongSlice with(LongSlice s) { return append(s, 1); }"));
+        Files.delete(folder.resolve("A.java"));
+        String user = write("B", "void run(LongSlice s) { println(A.with(s), A.with(s)); }");
+
+        assertEquals(1, javac(user).count("[StaleAppend]"));
+
+        Files.writeString(classes.resolve("A.goslice"), "goslice-summary 99");
+        Build withUnreadableSidecar = javac(user);
+        assertTrue(withUnreadableSidecar.succeeded());
+        assertEquals(1, withUnreadableSidecar.count("calls into A are not followed"), withUnreadableSidecar.output());
+    }
+
+    @Test
+    void aClassWithoutSlicesGetsNoSidecar() throws IOException {
+        javac(write("A", "int plain;"), write("B", "LongSlice s;"));
+
+        assertFalse(Files.exists(classes.resolve("A.goslice")));
+        assertTrue(Files.exists(classes.resolve("B.goslice")));
+    }
+
+    private String write(String name, String members) throws IOException {
+        return Files.writeString(folder.resolve(name + ".java"), Javac.text(Javac.classWith(name, members)))
+                .toString();
+    }
+
+    private Build javac(String... arguments) {
+        List<String> all = new ArrayList<>(List.of(
+                "-d", classes.toString(),
+                "-cp", Javac.RUNTIME + File.pathSeparator + classes,
+                "-processorpath", Javac.locationOf(GoSlicePlugin.class).toString()));
+        all.addAll(List.of(arguments));
+        StringWriter output = new StringWriter();
+        PrintWriter writer = new PrintWriter(output);
+        int status = ToolProvider.findFirst("javac").orElseThrow().run(writer, writer, all.toArray(String[]::new));
+        return new Build(status == 0, output.toString());
+    }
+}
