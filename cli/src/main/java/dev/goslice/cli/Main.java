@@ -12,6 +12,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Whatever a library prints must not end up inside SARIF, a diff or the editor's messages.
+        System.setOut(System.err);
         System.exit(new Goslice(output(FileDescriptor.out, "out"), output(FileDescriptor.err, "err")).execute(args));
     }
 

@@ -64,7 +64,9 @@ public final class Session implements AutoCloseable {
     }
 
     /** The server's live objects after a full collection, in MiB. */
-    double liveHeap() throws IOException {
+    double liveHeap() throws IOException, InterruptedException {
+        // The pause lets the server finish with the files that the last edit affected.
+        Thread.sleep(1500);
         Process jcmd = Commands.of(Commands.tool("jcmd"), process.pid(), "GC.class_histogram")
                 .start();
         String[] words =
