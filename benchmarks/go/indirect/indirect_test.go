@@ -79,3 +79,15 @@ func BenchmarkPushAndPop(b *testing.B) {
 		return stack
 	})
 }
+
+func BenchmarkGrowByFiltering(b *testing.B) {
+	bySize(b, func(size int) []int {
+		var s []int
+		for i := range size {
+			if i%4 != 0 {
+				s = append(s, i)
+			}
+		}
+		return s
+	})
+}

@@ -36,24 +36,25 @@ final class Placement {
     }
 
     /** An empty slice on all of the frame's buffer, if {@code s} is empty and must grow by values that fit there. */
-    static @Nullable GoSlice<?> wholeBuffer(GoSlice<?> s, int count) {
+    static @Nullable GoSlice<?> wholeBuffer(GoSlice<?> s, int count, int goal) {
         if (!APPENDS_IN_FRAME || s.len > 0 || count <= s.cap || !fitsBuffer(s, count)) {
             return null;
         }
-        return copy(s, elementsIn(s, BUFFER));
+        return copy(s, Lookahead.capacity(s.type, elementsIn(s, BUFFER), goal));
     }
 
     /** A copy of {@code s} with the next size class, if it must grow and will still fit the frame's buffer. */
-    static @Nullable GoSlice<?> partOfBuffer(GoSlice<?> s, int count) {
+    static @Nullable GoSlice<?> partOfBuffer(GoSlice<?> s, int count, int goal) {
         if (!MOVES || count <= s.cap - s.len || !fitsBuffer(s, (long) s.len + count)) {
             return null;
         }
-        return copy(s, sizeClass(s, s.len + count));
+        int lastStep = Math.max(s.len + count, Math.min(goal, elementsIn(s, BUFFER)));
+        return copy(s, Lookahead.capacity(s.type, sizeClass(s, lastStep), goal));
     }
 
     /** Nothing else can see a slice that Go moves, so it need only lose the capacity that its copy would not have. */
     static void moveToHeap(GoSlice<?> s, @Nullable GoSlice<?> buffer) {
-        if (MOVES && buffer != null && s.storage() == buffer.storage()) {
+        if (MOVES && buffer != null && fitsBuffer(s, s.cap) && s.storage() == buffer.storage()) {
             s.cap = sizeClass(s, s.len);
         }
     }
@@ -72,7 +73,7 @@ final class Placement {
         return size > 0 && size <= BUFFER && len * size <= BUFFER;
     }
 
-    private static GoSlice<?> copy(GoSlice<?> s, int cap) {
+    static GoSlice<?> copy(GoSlice<?> s, int cap) {
         GoSlice<?> copy = s.header();
         copy.moveTo(cap);
         return copy;

@@ -41,8 +41,9 @@ final class AppendBuffers {
         return requireNonNull(flows.storageOf(append));
     }
 
-    /** Call once the analysis is solved. */
-    void rewrite(MethodEditor editor, HookCalls hooks, @Nullable Report report) {
+    /** Call once the analysis is solved. Gives the appends that use a buffer. */
+    Map<Value, FrameBuffer> rewrite(MethodEditor editor, HookCalls hooks, @Nullable Report report) {
+        Map<Value, FrameBuffer> buffers = new HashMap<>();
         Map<Value, Departure> departing = new HashMap<>();
         for (Departure departure : departures) {
             if (departure.exit() != null) {
@@ -59,68 +60,39 @@ final class AppendBuffers {
             Sink escape = storageOf(append).escape;
             boolean eligible = departure != null || escape == null;
             boolean first = eligible && (variable == null || served.add(variable));
-            Code code = new Code();
+            FrameBuffer buffer = null;
             if (departure != null && departure.isCapacityUsed()) {
-                if (first && escape == null) {
-                    claim(code, "claimFrameUnlessMoved", append, editor.newReference(RuntimeTypes.GO_SLICE), hooks);
-                }
-                code.constant(countOf(append)).add(hooks.call("stepInFrame", SLICE + "I"));
+                buffer = first && escape == null
+                        ? new FrameBuffer("claimFrameUnlessMoved", newClaim(editor), true)
+                        : new FrameBuffer(null, FrameBuffer.UNTRACKED, true);
             } else if (departure != null && first) {
-                int buffer = editor.newReference(RuntimeTypes.GO_SLICE);
-                claim(code, escape == null ? "claimFrame" : "claimFrameIfMoved", append, buffer, hooks);
-                move(editor, departure, buffer, hooks);
-            } else if (first && append.loopDepth > 1) {
-                claim(code, "claimFrame", append, editor.newReference(RuntimeTypes.GO_SLICE), hooks);
+                buffer = new FrameBuffer(escape == null ? "claimFrame" : "claimFrameIfMoved", newClaim(editor), false);
+                move(editor, departure, buffer.claimed(), hooks);
             } else if (first) {
-                code.constant(countOf(append)).add(hooks.call("startInFrame", SLICE + "I"));
+                buffer = new FrameBuffer(
+                        "claimFrame", append.loopDepth > 1 ? newClaim(editor) : FrameBuffer.UNTRACKED, false);
             }
-            if (code.instructions.size() > 0) {
-                applyToSlice(editor, append, code);
+            if (buffer != null) {
+                int count = requireNonNull(append.call).operands().size() - 1;
+                editor.applyToSlice(append, buffer.addTo(new Code(), count, FrameBuffer.UNTRACKED, hooks));
+                buffers.put(append, buffer);
             }
             if (report != null) {
                 String target = variable == null || variable.name == null ? "" : "to " + Report.nameOf(variable) + " ";
                 report.add(body, append, "append " + target + describe(escape, first, departure));
             }
         }
+        return buffers;
     }
 
-    private static int countOf(Value append) {
-        return requireNonNull(append.call).operands().size() - 1;
-    }
-
-    /** Replaces the slice on the stack with the buffer if it is taken now, and remembers that it was. */
-    private static void claim(Code code, String hook, Value append, int buffer, HookCalls hooks) {
-        code.op(DUP)
-                .constant(countOf(append))
-                .local(ALOAD, buffer)
-                .add(hooks.call(hook, SLICE + "I" + SLICE))
-                .op(DUP)
-                .local(ALOAD, buffer)
-                .add(hooks.call("either", SLICE + SLICE))
-                .local(ASTORE, buffer)
-                .op(SWAP)
-                .add(hooks.call("either", SLICE + SLICE));
+    private static int newClaim(MethodEditor editor) {
+        return editor.newReference(RuntimeTypes.GO_SLICE);
     }
 
     private static void move(MethodEditor editor, Departure departure, int buffer, HookCalls hooks) {
         editor.insertAfter(
                 requireNonNull(departure.exit()).instruction,
                 new Code().op(DUP).local(ALOAD, buffer).add(hooks.call("moveToHeap", SLICE + SLICE)));
-    }
-
-    /** Runs code on an append's slice just before the call, with the values set aside meanwhile. */
-    private static void applyToSlice(MethodEditor editor, Value append, Code code) {
-        RuntimeCall call = requireNonNull(append.call);
-        Code around = new Code();
-        for (int i = append.operands.length - 1; i > 0; i--) {
-            around.store(call.parameterType(i), editor.scratch(i));
-        }
-        around.instructions.add(code.instructions);
-        around.castTo(call.parameterType(0).getInternalName());
-        for (int i = 1; i < append.operands.length; i++) {
-            around.load(call.parameterType(i), editor.scratch(i));
-        }
-        editor.insertBefore(append.instruction, around);
     }
 
     private static String describe(@Nullable Sink escape, boolean first, @Nullable Departure departure) {

@@ -76,9 +76,9 @@ final class ClassPlan {
             for (LocalReuse local : method.locals()) {
                 local.addFastPaths(editor, hooks);
             }
-            method.buffers().rewrite(editor, hooks, report);
+            Map<Value, FrameBuffer> buffers = method.buffers().rewrite(editor, hooks, report);
             for (LocalReuse local : method.locals()) {
-                local.replaceCalls(editor, hooks, report);
+                local.replaceCalls(editor, hooks, buffers, report);
             }
         }
         Set<MethodNode> edited = new HashSet<>();

@@ -19,7 +19,6 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Turns a method's code into a {@link Body} in one walk, taking the types at each join from its stack map frame. */
 final class Decoder {
@@ -187,9 +186,9 @@ final class Decoder {
             value.localTypes = height == 0 && operands[count - 1].uncast().call != null ? frameableLocals() : null;
         }
         if (opcode == ALOAD) {
-            load(value, ((VarInsnNode) node).var);
+            load(value, value.slot());
         } else if (opcode >= ISTORE && opcode <= ASTORE) {
-            store(value, ((VarInsnNode) node).var);
+            store(value, value.slot());
         } else {
             Object type = Instructions.resultType(node, operands);
             if (type != null) {

@@ -12,7 +12,6 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Header reuse for one private field whose header is never handed out. The field is only ever given a header of its
@@ -63,7 +62,7 @@ final class FieldReuse {
     /** Whether a header that was read is used up before any code that could append to the field can run. */
     private static boolean isBrief(Body body, Value read) {
         Value borrower = Headers.borrower(read);
-        if (borrower == null || !Headers.looksOnce(requireNonNull(borrower.call))) {
+        if (borrower == null || !requireNonNull(borrower.call).isElementary()) {
             return false;
         }
         for (Value between : body.values().subList(read.position + 1, borrower.position)) {
@@ -75,16 +74,12 @@ final class FieldReuse {
     }
 
     private static boolean mayAppend(Body body, Value value) {
-        if (value.call != null) {
-            return !Headers.looksOnce(value.call) || !value.call.isBuiltIn();
-        } else if (value.instruction instanceof MethodInsnNode call) {
-            return !RuntimeTypes.isBox(call.owner);
-        } else if (value.instruction instanceof FieldInsnNode field) {
+        if (value.instruction instanceof FieldInsnNode field) {
             boolean isStatic = value.opcode() == GETSTATIC || value.opcode() == PUTSTATIC;
             boolean mayInitializeClass = isStatic && !field.owner.equals(body.owner().name);
             return mayInitializeClass || isStore(value) && RuntimeTypes.isSlice(stored(value).type);
         }
-        return value.opcode() == INVOKEDYNAMIC || value.opcode() == NEW;
+        return value.mayRunUsersCode();
     }
 
     /** Whether a copy of the header would do as well, because the runtime cannot give the header itself back. */

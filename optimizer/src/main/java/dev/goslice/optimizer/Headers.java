@@ -1,7 +1,6 @@
 package dev.goslice.optimizer;
 
 import dev.goslice.effects.Effect;
-import dev.goslice.effects.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** What the runtime's methods do with slice headers, as opposed to the arrays behind them. */
@@ -47,19 +46,5 @@ final class Headers {
         return position >= 0
                 && !call.instruction().name.equals("<init>")
                 && RuntimeTypes.isSlice(call.parameterType(position).getInternalName());
-    }
-
-    /** Whether a call looks at a header's length at most once, so that another thread's append cannot confuse it. */
-    static boolean looksOnce(RuntimeCall call) {
-        Operation operation = call.operation();
-        return operation == Operation.LEN
-                || operation == Operation.CAP
-                || operation == Operation.IS_NIL
-                || operation == Operation.GET
-                || operation == Operation.SET
-                || operation == Operation.REF
-                || operation == Operation.APPEND
-                || operation == Operation.SLICE
-                || operation == Operation.TO;
     }
 }

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.goslice.effects.Operation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Header reuse for one slot that a loop appends to. A hidden local {@code limit} holds the slice's capacity while the
@@ -27,13 +27,17 @@ final class LocalReuse {
     /** HotSpot does not compile a method of more bytes than this. */
     private static final int JIT_LIMIT = 8000;
 
+    /** Stands for the limit of a header that is known to be owned. */
+    private static final int OWNED = 1;
+
     private static final int BYTES_PER_VALUE = 2;
-    private static final int BYTES_PER_STORE = 60;
+    private static final int BYTES_PER_STORE = 100;
 
     private final int slot;
     private final List<Value> accesses;
     private final Set<Value> leaks = new HashSet<>();
     private final Set<Value> updates = new HashSet<>();
+    private final Map<Value, CountedLoop> countedLoops = new HashMap<>();
     private int stores;
     private int limit;
 
@@ -75,14 +79,14 @@ final class LocalReuse {
         Map<Integer, List<Value>> accessesBySlot = new TreeMap<>();
         for (Value value : body.values()) {
             if (value.opcode() == ASTORE && value.loopDepth > 1 && isAppend(value.operands[0])) {
-                accessesBySlot.put(slotOf(value), new ArrayList<>());
+                accessesBySlot.put(value.slot(), new ArrayList<>());
             }
         }
         if (accessesBySlot.isEmpty()) {
             return List.of();
         }
         for (Value value : body.values()) {
-            List<Value> accesses = value.variable() == null ? null : accessesBySlot.get(slotOf(value));
+            List<Value> accesses = value.variable() == null ? null : accessesBySlot.get(value.slot());
             if (accesses != null) {
                 accesses.add(value);
             }
@@ -93,19 +97,28 @@ final class LocalReuse {
             LocalReuse plan = new LocalReuse(entry.getKey(), entry.getValue());
             if (!plan.updates.isEmpty() && size + plan.stores * BYTES_PER_STORE < JIT_LIMIT) {
                 size += plan.stores * BYTES_PER_STORE;
+                plan.findCountedLoops(body);
                 plans.add(plan);
             }
         }
         return plans;
     }
 
+    private void findCountedLoops(Body body) {
+        for (Value store : updates) {
+            Value append = store.operands[0].uncast();
+            RuntimeCall call = requireNonNull(append.call);
+            CountedLoop loop =
+                    call.appendsValues() && call.operands().size() == 2 ? CountedLoop.around(body, store) : null;
+            if (loop != null) {
+                countedLoops.put(append, loop);
+            }
+        }
+    }
+
     private static boolean isAppend(Value value) {
         Operation operation = RuntimeCall.operationOf(value);
         return operation == Operation.APPEND || operation == Operation.APPEND_ALL;
-    }
-
-    private static int slotOf(Value access) {
-        return ((VarInsnNode) access.instruction).var;
     }
 
     /** Adds the hidden locals and the fast paths. What is inserted before an append from now on is on its slow path. */
@@ -120,14 +133,7 @@ final class LocalReuse {
             }
             Code after = new Code();
             if (access.opcode() == ASTORE && Headers.isFresh(access.operands[0], access)) {
-                copyToLocal(after, "cap", limit);
-                copyToLocal(after, "len", length);
-                after.local(ALOAD, slot)
-                        .add(hooks.call("array", HookCalls.SLICE))
-                        .local(ASTORE, array);
-                after.local(ALOAD, slot)
-                        .add(hooks.call("offset", HookCalls.SLICE))
-                        .local(ISTORE, offset);
+                takeOwnership(after, hooks);
             } else {
                 after.op(ICONST_0).local(ISTORE, limit).op(ACONST_NULL).local(ASTORE, array);
             }
@@ -138,10 +144,15 @@ final class LocalReuse {
         }
     }
 
-    private void copyToLocal(Code code, String property, int local) {
-        code.local(ALOAD, slot)
-                .add(new MethodInsnNode(INVOKEVIRTUAL, RuntimeTypes.GO_SLICE, property, "()I"))
-                .local(ISTORE, local);
+    private void takeOwnership(Code code, HookCalls hooks) {
+        copyToLocal(code, new MethodInsnNode(INVOKEVIRTUAL, RuntimeTypes.GO_SLICE, "cap", "()I"), ISTORE, limit);
+        copyToLocal(code, new MethodInsnNode(INVOKEVIRTUAL, RuntimeTypes.GO_SLICE, "len", "()I"), ISTORE, length);
+        copyToLocal(code, hooks.call("array", HookCalls.SLICE), ASTORE, array);
+        copyToLocal(code, hooks.call("offset", HookCalls.SLICE), ISTORE, offset);
+    }
+
+    private void copyToLocal(Code code, MethodInsnNode getter, int opcode, int local) {
+        code.local(ALOAD, slot).add(getter).local(opcode, local);
     }
 
     /** The test stands in the user's method, so that the JIT profiles each loop on its own. */
@@ -181,7 +192,7 @@ final class LocalReuse {
     }
 
     /** Replaces each {@code s = f(s, …)} with the hook that works on the header itself when it is owned. */
-    void replaceCalls(MethodEditor editor, HookCalls hooks, @Nullable Report report) {
+    void replaceCalls(MethodEditor editor, HookCalls hooks, Map<Value, FrameBuffer> buffers, @Nullable Report report) {
         for (Value store : accesses) {
             if (!updates.contains(store)) {
                 continue;
@@ -191,7 +202,14 @@ final class LocalReuse {
             MethodInsnNode original = call.instruction();
             MethodInsnNode hook = hooks.counterpart(original.name, call, "I");
             if (hook != null) {
-                Code code = new Code().local(ILOAD, limit).add(hook);
+                CountedLoop loop = countedLoops.get(update);
+                Code code = new Code();
+                if (loop == null) {
+                    code.local(ILOAD, limit).add(hook);
+                } else {
+                    reserveAhead(editor, hooks, store, loop, buffers.get(update));
+                    code.constant(OWNED).add(hook);
+                }
                 if (!Type.getReturnType(hook.desc).getInternalName().equals(update.type)) {
                     code.castTo((String) update.type);
                 }
@@ -201,9 +219,41 @@ final class LocalReuse {
                             editor.body,
                             update,
                             original.name + " reuses the header of " + Report.nameOf(store.variable())
-                                    + " while nothing else holds it");
+                                    + " while nothing else holds it"
+                                    + (loop == null
+                                            ? ""
+                                            : "; its loop is counted, so it skips arrays it would outgrow"));
                 }
             }
         }
+    }
+
+    /** Grows an empty slice before the loop, which leaves the JIT a loop with no call in it, and a full one within. */
+    private void reserveAhead(
+            MethodEditor editor, HookCalls hooks, Value store, CountedLoop loop, @Nullable FrameBuffer buffer) {
+        int finalLength = loop.addFinalLength(editor, hooks);
+        int goal = editor.scratch(0);
+        LabelNode skip = new LabelNode();
+        Code start = new Code()
+                .local(ALOAD, slot)
+                .local(ILOAD, finalLength)
+                .constant(loop.isSureToFinish())
+                .add(hooks.call("firstGoal", HookCalls.SLICE + "IZ"))
+                .op(DUP)
+                .local(ISTORE, goal)
+                .add(new JumpInsnNode(IFEQ, skip))
+                .local(ALOAD, slot);
+        if (buffer != null) {
+            buffer.addTo(start, 1, goal, hooks);
+        }
+        start.local(ILOAD, goal)
+                .add(hooks.call("start", HookCalls.SLICE + "I"))
+                .castTo((String) store.operands[0].type)
+                .local(ASTORE, slot);
+        takeOwnership(start, hooks);
+        loop.insertBeforeHead(editor, start.add(skip));
+
+        Code reserve = new Code().local(ILOAD, finalLength).local(ILOAD, limit);
+        editor.applyToSlice(store.operands[0].uncast(), reserve.add(hooks.call("reserve", HookCalls.SLICE + "II")));
     }
 }

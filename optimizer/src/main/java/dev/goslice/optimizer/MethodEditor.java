@@ -1,5 +1,6 @@
 package dev.goslice.optimizer;
 
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.*;
 
 import java.util.ArrayList;
@@ -18,12 +19,13 @@ import org.objectweb.asm.tree.MethodNode;
 /** Adds code and locals to a method while keeping its stack map frames and debug tables right. */
 final class MethodEditor {
     /** No inserted code puts more than this on top of what the stack held. */
-    private static final int EXTRA_STACK = 5;
+    private static final int EXTRA_STACK = 7;
 
     final Body body;
 
     private final MethodNode method;
     private final int originalLocals;
+    private final AbstractInsnNode first;
 
     /** The frame types of the added slots. */
     private final List<Object> added = new ArrayList<>();
@@ -36,6 +38,7 @@ final class MethodEditor {
         this.body = body;
         method = body.method();
         originalLocals = method.maxLocals;
+        first = method.instructions.getFirst();
     }
 
     /** The one editor of a method, made when first asked for. */
@@ -89,6 +92,21 @@ final class MethodEditor {
     void replace(AbstractInsnNode node, Code code) {
         insertBefore(node, code);
         method.instructions.remove(node);
+    }
+
+    /** Runs code on an append's slice just before the call, with the values set aside meanwhile. */
+    void applyToSlice(Value append, Code code) {
+        RuntimeCall call = requireNonNull(append.call);
+        Code around = new Code();
+        for (int i = append.operands.length - 1; i > 0; i--) {
+            around.store(call.parameterType(i), scratch(i));
+        }
+        around.instructions.add(code.instructions);
+        around.castTo(call.parameterType(0).getInternalName());
+        for (int i = 1; i < append.operands.length; i++) {
+            around.load(call.parameterType(i), scratch(i));
+        }
+        insertBefore(append.instruction, around);
     }
 
     /** Marks a method that was changed without inserting anything. */
@@ -163,7 +181,6 @@ final class MethodEditor {
 
     /** The prologue gets the first line and sees the parameters, so a debugger still stops at the very start. */
     private void insertPrologue() {
-        AbstractInsnNode first = method.instructions.getFirst();
         LabelNode start = new LabelNode();
         if (first.getNext() instanceof LineNumberNode number) {
             prologue.instructions.insert(new LineNumberNode(number.line, start));

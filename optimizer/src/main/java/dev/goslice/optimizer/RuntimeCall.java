@@ -87,6 +87,15 @@ record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value> operan
         return instruction.owner.equals(RuntimeTypes.GO) || RuntimeTypes.isSlice(instruction.owner);
     }
 
+    /** Whether this is a built-in that looks at a header's length at most once, and calls nothing back. */
+    boolean isElementary() {
+        return isBuiltIn()
+                && switch (operation()) {
+                    case LEN, CAP, IS_NIL, GET, SET, REF, APPEND, SLICE, TO -> true;
+                    default -> false;
+                };
+    }
+
     /** The type that the method declares for an operand as the JVM passes it, the receiver first. */
     Type parameterType(int position) {
         int receivers = instruction.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;

@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** An instruction with the values it takes from the stack, standing also for the value it leaves there. */
 final class Value {
@@ -49,8 +52,23 @@ final class Value {
         return instruction.getOpcode();
     }
 
+    /** The local that this loads, stores or increments. */
+    int slot() {
+        return instruction instanceof IincInsnNode increment ? increment.var : ((VarInsnNode) instruction).var;
+    }
+
     boolean isReference() {
         return !(type instanceof Integer) || type.equals(Opcodes.NULL) || type.equals(Opcodes.UNINITIALIZED_THIS);
+    }
+
+    /** Whether this may run code of the user's: any call but to a box or to one of the slices' simplest methods. */
+    boolean mayRunUsersCode() {
+        if (call != null) {
+            return !call.isElementary();
+        } else if (instruction instanceof MethodInsnNode method) {
+            return !RuntimeTypes.isBox(method.owner);
+        }
+        return opcode() == Opcodes.INVOKEDYNAMIC || opcode() == Opcodes.NEW;
     }
 
     /** This value before any casts. */

@@ -29,6 +29,7 @@ class HeaderReuseTest {
         List<Decision> decisions = Optimizer.explain(plain.classFiles(), plain);
         assertTrue(count(decisions, "reuses the header of '") > PROGRAMS * 2L);
         assertTrue(count(decisions, "reuses the header of field") > PROGRAMS);
+        assertTrue(count(decisions, "its loop is counted") > PROGRAMS / 2);
 
         Compiled with = plain.copyTo(folder.resolve("with")).rewritten(true);
         Compiled without = plain.copyTo(folder.resolve("without")).rewritten(false);
@@ -76,6 +77,28 @@ class HeaderReuseTest {
                 }
                 """);
         assertEquals("true 200000 100000 100000", output);
+    }
+
+    @Test
+    void aCountedLoopEndsWithGosCapacityAndNoLargerArray() throws IOException, ReflectiveOperationException {
+        String output = run("""
+                static LongSlice count(long n, long failAt) {
+                    LongSlice s = nil(INT);
+                    for (long i = 0; i < n; i++) {
+                        s = append(s, 1 / (failAt - i));
+                    }
+                    return s;
+                }
+                public String apply(String input) {
+                    LongSlice million = count(1_000_000, -1);
+                    try {
+                        return "" + count(Long.MAX_VALUE, 10);
+                    } catch (ArithmeticException expected) {
+                        return cap(million) + " " + ((long[]) Hooks.array(million)).length;
+                    }
+                }
+                """);
+        assertEquals("1055744 1055744", output);
     }
 
     @Test

@@ -80,12 +80,45 @@ final class RandomProgram {
             "synchronized (later) { $BLOCK }",
             "{ $S $N = $A.to(0); for (int i$N = 0; i$N < 3; i$N++) { $N = append($N, $V); keep($N); } }");
 
+    /** Loops whose number of appends may or may not be known on entry, and what they may do besides. */
+    private static final List<String> COUNTED_LOOPS = List.of(
+            "for (int $N = 0; $N < n; $N++) { $STEP $A = append($A, $V); $STEP }",
+            "for (long $N = -2; $N <= n + 1L; $N++) { $STEP $A = append($A, $V); $STEP }",
+            "for (int $N = 9; $N < len($B) - 1 && $N < 99; $N++) { $A = append($A, $V); }",
+            "{ $S s$N = $B.to(len($B) / 2); for (int $N = 0; $N < len(s$N); $N++) { $A = append($A, $V); $STEP } }",
+            "{ int $N = 0; if ($C) { $N = 40; } while ($N < n) { $A = append($A, $V); $N++; } }",
+            "for (Object $N : $B.to(Math.min(len($B), 70))) { $A = append($A, $V); }",
+            "bound = n; for (int $N = 0; $N < bound; $N++) { $A = append($A, sample); $STEP }",
+            "for (int $N : new int[n]) { $STEP $A = append($A, $V); }",
+            "$A = $A.slice(0, len($A) / 2, len($A) / 2);",
+            "$A = nil($T);",
+            "$A = $B;");
+
+    private static final List<String> STEPS = List.of(
+            "",
+            "",
+            "",
+            "",
+            "if (len($A) > 0) { $A.set(len($A) - 1, $V); }",
+            "if (ticks % 900 == 0) { throw new IllegalStateException(); }",
+            "if ($C) { continue; }",
+            "if (tick() < 9) { break; }",
+            "if ($C) { $N++; }",
+            "if (n > 5) { n--; }",
+            "note(cap($A));",
+            "if (bound > 5) { bound--; }",
+            "shrink();",
+            "if (tick() < 9) { keep($A.from(0)); }");
+
     private static final String CLASS = """
             public class Program implements UnaryOperator<String> {
-                static class Point { int x; Point(int x) { this.x = x; } }
+                static class Point { int x; Point(int x) { this.x = x; } public String toString() { return "" + x; } }
                 static final StringBuilder log = new StringBuilder();
                 static final List<Supplier<String>> later = new ArrayList<>();
                 static int ticks;
+                int bound;
+                $E sample = $V;
+                void shrink() { bound = Math.max(0, bound - 1); }
                 private static $S shared = nil($T);
                 private $S own = nil($T);
                 static int tick() { return ++ticks * 7 % 101; }
@@ -102,9 +135,17 @@ final class RandomProgram {
                 public String apply(String input) {
                     $S given = make($T, 0, 5);
                     run(given);
+                    try { count(given); } catch (IllegalStateException e) { note("failed"); }
                     note(show(given) + show(own.from(0)) + show(shared.from(0)));
                     later.forEach(value -> note(value.get()));
                     return log.toString();
+                }
+                void count($S a) {
+                    $S b = nil($T);
+                    $S c = make($T, 3);
+                    int n = tick();
+                    for (int round = 0; round < 2; round++) { $COUNTED $COUNTED $COUNTED }
+                    keep(a); keep(b); keep(c);
                 }
                 void run($S a) {
                     $S b = nil($T);
@@ -115,7 +156,7 @@ final class RandomProgram {
             }
             """;
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$(BLOCK|[A-Z])");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$(BLOCK|COUNTED|STEP|[A-Z])");
 
     private final Random random;
     private final Kind kind;
@@ -147,6 +188,9 @@ final class RandomProgram {
                             case "T" -> kind.type();
                             case "E" -> element();
                             case "V" -> kind.value().formatted(pick(List.of("ticks++", "ticks++", "tick()")));
+                            case "COUNTED" -> expand(pick(COUNTED_LOOPS), depth) + expand(" note(cap($A));\n", depth);
+                            case "STEP" ->
+                                expand(pick(STEPS).replace("$A", first).replace("$N", name), depth);
                             case "C" -> "tick() % 2 == 0";
                             default -> statement(depth + 1) + "\n" + statement(depth + 1) + "\n";
                         }));

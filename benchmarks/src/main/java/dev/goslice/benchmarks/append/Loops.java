@@ -22,7 +22,7 @@ public class Loops extends Cases {
     @Benchmark
     public ByteSlice growBytes() {
         ByteSlice s = nil(BYTE);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = append(s, i);
         }
         return s;
@@ -31,7 +31,7 @@ public class Loops extends Cases {
     @Benchmark
     public ByteArrayList growBytesFastutil() {
         ByteArrayList s = new ByteArrayList();
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add((byte) i);
         }
         return s;
@@ -40,7 +40,7 @@ public class Loops extends Cases {
     @Benchmark
     public List<Byte> growBytesJdk() {
         List<Byte> s = new ArrayList<>();
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add((byte) i);
         }
         return s;
@@ -49,7 +49,7 @@ public class Loops extends Cases {
     @Benchmark
     public ByteSlice preallocatedBytes() {
         ByteSlice s = make(BYTE, 0, size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = append(s, i);
         }
         return s;
@@ -58,7 +58,7 @@ public class Loops extends Cases {
     @Benchmark
     public ByteArrayList preallocatedBytesFastutil() {
         ByteArrayList s = new ByteArrayList(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add((byte) i);
         }
         return s;
@@ -67,7 +67,7 @@ public class Loops extends Cases {
     @Benchmark
     public List<Byte> preallocatedBytesJdk() {
         List<Byte> s = new ArrayList<>(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add((byte) i);
         }
         return s;
@@ -76,7 +76,7 @@ public class Loops extends Cases {
     @Benchmark
     public LongSlice growInts() {
         LongSlice s = nil(INT);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = append(s, i);
         }
         return s;
@@ -85,7 +85,7 @@ public class Loops extends Cases {
     @Benchmark
     public LongArrayList growIntsFastutil() {
         LongArrayList s = new LongArrayList();
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add(i);
         }
         return s;
@@ -94,7 +94,7 @@ public class Loops extends Cases {
     @Benchmark
     public List<Long> growIntsJdk() {
         List<Long> s = new ArrayList<>();
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add((long) i);
         }
         return s;
@@ -103,7 +103,7 @@ public class Loops extends Cases {
     @Benchmark
     public LongSlice preallocatedInts() {
         LongSlice s = make(INT, 0, size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = append(s, i);
         }
         return s;
@@ -112,7 +112,7 @@ public class Loops extends Cases {
     @Benchmark
     public LongArrayList preallocatedIntsFastutil() {
         LongArrayList s = new LongArrayList(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add(i);
         }
         return s;
@@ -121,7 +121,7 @@ public class Loops extends Cases {
     @Benchmark
     public List<Long> preallocatedIntsJdk() {
         List<Long> s = new ArrayList<>(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add((long) i);
         }
         return s;
@@ -130,7 +130,7 @@ public class Loops extends Cases {
     @Benchmark
     public GoSlice<String> growStrings() {
         GoSlice<String> s = nil(STRING);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = append(s, WORDS[i & 3]);
         }
         return s;
@@ -139,7 +139,7 @@ public class Loops extends Cases {
     @Benchmark
     public ObjectArrayList<String> growStringsFastutil() {
         ObjectArrayList<String> s = new ObjectArrayList<>();
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add(WORDS[i & 3]);
         }
         return s;
@@ -148,7 +148,7 @@ public class Loops extends Cases {
     @Benchmark
     public List<String> growStringsJdk() {
         List<String> s = new ArrayList<>();
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add(WORDS[i & 3]);
         }
         return s;
@@ -157,7 +157,7 @@ public class Loops extends Cases {
     @Benchmark
     public GoSlice<String> preallocatedStrings() {
         GoSlice<String> s = make(STRING, 0, size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = append(s, WORDS[i & 3]);
         }
         return s;
@@ -166,7 +166,7 @@ public class Loops extends Cases {
     @Benchmark
     public ObjectArrayList<String> preallocatedStringsFastutil() {
         ObjectArrayList<String> s = new ObjectArrayList<>(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add(WORDS[i & 3]);
         }
         return s;
@@ -175,7 +175,7 @@ public class Loops extends Cases {
     @Benchmark
     public List<String> preallocatedStringsJdk() {
         List<String> s = new ArrayList<>(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s.add(WORDS[i & 3]);
         }
         return s;

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Fills a preallocated slice by ways other than a local's own loop, in a JVM that has used many element types. */
+/** Fills a slice by ways other than a plain loop, in a JVM that has used many element types. */
 public class Indirect extends Cases {
     @Param({"16", "1000"})
     public int size;
@@ -57,7 +57,7 @@ public class Indirect extends Cases {
     @Benchmark
     public Closed privateField() {
         Closed list = new Closed(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             list.add(i);
         }
         return list;
@@ -66,7 +66,7 @@ public class Indirect extends Cases {
     @Benchmark
     public LongArrayList privateFieldFastutil() {
         LongArrayList list = new LongArrayList(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             list.add(i);
         }
         return list;
@@ -75,7 +75,7 @@ public class Indirect extends Cases {
     @Benchmark
     public Open sharedField() {
         Open list = new Open(size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             list.add(i);
         }
         return list;
@@ -89,7 +89,7 @@ public class Indirect extends Cases {
     @Benchmark
     public LongSlice callPerElement() {
         LongSlice s = make(INT, 0, size);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             s = with(s, i);
         }
         return s;
@@ -108,11 +108,23 @@ public class Indirect extends Cases {
     @Benchmark
     public LongSlice pushAndPop() {
         LongSlice stack = make(INT, 0, size + 1);
-        for (int i = 0, n = size; i < n; i++) {
+        for (int i = 0; i < size; i++) {
             stack = append(stack, i, i);
             stack = stack.to(len(stack) - 1);
         }
         return stack;
+    }
+
+    /** The number of appends is not known on entry, so the slice grows through every array that Go's does. */
+    @Benchmark
+    public LongSlice growByFiltering() {
+        LongSlice s = nil(INT);
+        for (int i = 0; i < size; i++) {
+            if (i % 4 != 0) {
+                s = append(s, i);
+            }
+        }
+        return s;
     }
 
     private static LongSlice counted(LongSlice s, int count) {

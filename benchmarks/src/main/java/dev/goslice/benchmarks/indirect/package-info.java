@@ -1,4 +1,4 @@
-/** Appends that go through a field, a parameter or generic code. */
+/** Appends that go through a field, a parameter, generic code or a condition. */
 @NullMarked
 package dev.goslice.benchmarks.indirect;
 
