@@ -90,7 +90,7 @@ final class FieldReuse {
         }
         return Headers.borrower(read) != null
                 || switch (user.call.operation()) {
-                    case ELEMENTS, EACH, REFS, CLONE -> true;
+                    case ELEMENTS, EACH, REFS, CLONE, FRESH, APPEND_SOME, VIEW, VIEWS -> true;
                     default -> false;
                 };
     }

@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Header reuse for one slot that a loop appends to. A hidden local {@code limit} holds the slice's capacity while the
+ * Header reuse for one slot that a loop appends to or reslices. A hidden local {@code limit} holds the slice's capacity while the
  * slot has the only reference to its header, and is set to 0 wherever a reference may get out. Nothing is assumed
  * about any callee, so recompiling one cannot make the reuse visible.
  */
@@ -38,10 +38,11 @@ final class LocalReuse {
     private final Set<Value> leaks = new HashSet<>();
     private final Set<Value> updates = new HashSet<>();
     private final Map<Value, CountedLoop> countedLoops = new HashMap<>();
+    private boolean appendsSingly;
     private int stores;
     private int limit;
 
-    // Copies of the rest of an owned header, which the JIT can keep in registers.
+    // Copies of the rest of an owned header, for the fast path of a single append.
     private int length;
     private int array;
     private int offset;
@@ -78,7 +79,7 @@ final class LocalReuse {
     static List<LocalReuse> plan(Body body) {
         Map<Integer, List<Value>> accessesBySlot = new TreeMap<>();
         for (Value value : body.values()) {
-            if (value.opcode() == ASTORE && value.loopDepth > 1 && isAppend(value.operands[0])) {
+            if (value.opcode() == ASTORE && value.loopDepth > 1 && isUpdate(value.operands[0])) {
                 accessesBySlot.put(value.slot(), new ArrayList<>());
             }
         }
@@ -97,36 +98,44 @@ final class LocalReuse {
             LocalReuse plan = new LocalReuse(entry.getKey(), entry.getValue());
             if (!plan.updates.isEmpty() && size + plan.stores * BYTES_PER_STORE < JIT_LIMIT) {
                 size += plan.stores * BYTES_PER_STORE;
-                plan.findCountedLoops(body);
+                plan.findSingleAppends(body);
                 plans.add(plan);
             }
         }
         return plans;
     }
 
-    private void findCountedLoops(Body body) {
+    private void findSingleAppends(Body body) {
         for (Value store : updates) {
             Value append = store.operands[0].uncast();
             RuntimeCall call = requireNonNull(append.call);
-            CountedLoop loop =
-                    call.appendsValues() && call.operands().size() == 2 ? CountedLoop.around(body, store) : null;
+            boolean single = call.appendsValues() && call.operands().size() == 2;
+            appendsSingly |= single;
+            CountedLoop loop = single ? CountedLoop.around(body, store) : null;
             if (loop != null) {
                 countedLoops.put(append, loop);
             }
         }
     }
 
-    private static boolean isAppend(Value value) {
+    private static boolean isUpdate(Value value) {
         Operation operation = RuntimeCall.operationOf(value);
-        return operation == Operation.APPEND || operation == Operation.APPEND_ALL;
+        return operation != null
+                && switch (operation) {
+                    case APPEND, APPEND_ALL, SLICE, FROM, TO ->
+                        value.uncast().operands[0].uncast().opcode() == ALOAD;
+                    default -> false;
+                };
     }
 
     /** Adds the hidden locals and the fast paths. What is inserted before an append from now on is on its slow path. */
     void addFastPaths(MethodEditor editor, HookCalls hooks) {
         limit = editor.newInt();
-        length = editor.newInt();
-        array = editor.newReference(RuntimeTypes.OBJECT);
-        offset = editor.newInt();
+        if (appendsSingly) {
+            length = editor.newInt();
+            array = editor.newReference(RuntimeTypes.OBJECT);
+            offset = editor.newInt();
+        }
         for (Value access : accesses) {
             if (access.opcode() == ALOAD && !leaks.contains(access)) {
                 continue;
@@ -135,9 +144,12 @@ final class LocalReuse {
             if (access.opcode() == ASTORE && Headers.isFresh(access.operands[0], access)) {
                 takeOwnership(after, hooks);
             } else {
-                after.op(ICONST_0).local(ISTORE, limit).op(ACONST_NULL).local(ASTORE, array);
+                after.op(ICONST_0).local(ISTORE, limit);
+                if (appendsSingly) {
+                    after.op(ACONST_NULL).local(ASTORE, array);
+                }
             }
-            if (updates.contains(access)) {
+            if (appendsSingly && updates.contains(access)) {
                 addFastPath(editor, hooks, access, after);
             }
             editor.insertAfter(access.instruction, after);
@@ -146,9 +158,11 @@ final class LocalReuse {
 
     private void takeOwnership(Code code, HookCalls hooks) {
         copyToLocal(code, new MethodInsnNode(INVOKEVIRTUAL, RuntimeTypes.GO_SLICE, "cap", "()I"), ISTORE, limit);
-        copyToLocal(code, new MethodInsnNode(INVOKEVIRTUAL, RuntimeTypes.GO_SLICE, "len", "()I"), ISTORE, length);
-        copyToLocal(code, hooks.call("array", HookCalls.SLICE), ASTORE, array);
-        copyToLocal(code, hooks.call("offset", HookCalls.SLICE), ISTORE, offset);
+        if (appendsSingly) {
+            copyToLocal(code, new MethodInsnNode(INVOKEVIRTUAL, RuntimeTypes.GO_SLICE, "len", "()I"), ISTORE, length);
+            copyToLocal(code, hooks.call("array", HookCalls.SLICE), ASTORE, array);
+            copyToLocal(code, hooks.call("offset", HookCalls.SLICE), ISTORE, offset);
+        }
     }
 
     private void copyToLocal(Code code, MethodInsnNode getter, int opcode, int local) {

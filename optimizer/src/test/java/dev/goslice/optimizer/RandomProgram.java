@@ -34,6 +34,7 @@ final class RandomProgram {
             "$A = $A.slice(0, Math.min(cap($A), len($A) + 1));",
             "$A = make($T, 0, 9);",
             "$F = make($T, 1, 9);",
+            "for ($S $N = $A; len($N) > 0; $N = $N.from(1)) { if ($C) { keep($N); } }",
             "$F = $F.to(len($F) / 2);");
 
     private static final List<String> OBSERVATIONS = List.of(
