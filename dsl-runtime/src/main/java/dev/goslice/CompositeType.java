@@ -1,7 +1,11 @@
 package dev.goslice;
 
+import org.jspecify.annotations.Nullable;
+
 /** A struct or array type: its values have parts, and live in a {@link StructSlice}. */
 abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
+    private @Nullable StructSlice<T> prototype;
+
     CompositeType(String name, Kind kind) {
         super(name, kind, 0, null);
     }
@@ -18,18 +22,32 @@ abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
         return hash * 0x9E3779B1 + part;
     }
 
+    /** A nil slice, of the class that all this type's slices have. */
+    StructSlice<T> newPrototype() {
+        return new StructSlice<>(this, StructSlice.NIL, 0, 0, 0);
+    }
+
+    private StructSlice<T> on(@Nullable Object[] array, int len, int cap) {
+        StructSlice<T> known = prototype;
+        if (known == null) {
+            known = newPrototype();
+            prototype = known;
+        }
+        return known.on(array, len, cap);
+    }
+
     @Override
     final StructSlice<T> onArray(T[] array) {
-        return new StructSlice<>(this, array, 0, array.length, array.length);
+        return on(array, array.length, array.length);
     }
 
     @Override
     final StructSlice<T> nil() {
-        return new StructSlice<>(this, StructSlice.NIL, 0, 0, 0);
+        return on(StructSlice.NIL, 0, 0);
     }
 
     @Override
     final StructSlice<T> allocate(int len, int cap) {
-        return new StructSlice<>(this, new Object[cap], 0, len, cap);
+        return on(new Object[cap], len, cap);
     }
 }

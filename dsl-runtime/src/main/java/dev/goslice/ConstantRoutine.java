@@ -6,15 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The pattern for the classes that {@link Routine#of} defines. It is never initialized under its own name. */
 final class ConstantRoutine extends Routine {
-    private static final MethodHandle HANDLE = handle();
-
-    private static MethodHandle handle() {
-        try {
-            return MethodHandles.classData(MethodHandles.lookup(), "_", MethodHandle.class);
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
-    }
+    private static final MethodHandle HANDLE = Clones.dataOf(MethodHandles.lookup(), MethodHandle.class);
 
     @Override
     Object object(@Nullable Object first, Object second) {

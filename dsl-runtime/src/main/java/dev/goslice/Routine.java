@@ -1,9 +1,6 @@
 package dev.goslice;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +12,7 @@ abstract class Routine {
 
     abstract int integer(@Nullable Object first, Object second);
 
-    static Routine of(MethodHandle handle) throws ReflectiveOperationException, IOException {
-        try (InputStream classFile = ConstantRoutine.class.getResourceAsStream("ConstantRoutine.class")) {
-            return (Routine) MethodHandles.lookup()
-                    .defineHiddenClassWithClassData(classFile.readAllBytes(), handle, true)
-                    .lookupClass()
-                    .getDeclaredConstructor()
-                    .newInstance();
-        }
+    static Routine of(MethodHandle handle) {
+        return (Routine) Clones.instantiate(ConstantRoutine.class, handle);
     }
 }

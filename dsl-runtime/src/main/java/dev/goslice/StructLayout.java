@@ -1,6 +1,5 @@
 package dev.goslice;
 
-import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
@@ -80,7 +79,7 @@ final class StructLayout<T> {
     Routine routine(StructHandles.Job job) {
         try {
             return Routine.of(new StructHandles(constructor, fields).handle(job));
-        } catch (ReflectiveOperationException | IOException e) {
+        } catch (ReflectiveOperationException e) {
             throw StructType.refusal(constructor.getDeclaringClass(), e.toString(), e);
         }
     }

@@ -130,31 +130,38 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     T copy(T value) {
-        if (immutable) {
-            return present(value);
-        }
-        Routine routine = copy;
-        if (routine == null) {
-            if (!needsCopy()) {
-                return convert(value);
-            }
-            routine = layout().routine(Job.COPY);
-            copy = routine;
-        }
-        return unchecked(routine.object(null, convert(value)));
+        return immutable || !needsCopy() ? present(value) : unchecked(copier().object(null, convert(value)));
     }
 
     @Override
     T assign(@Nullable T place, T value) {
-        if (place == null || immutable) {
-            return copy(value);
+        return place == null || immutable ? copy(value) : unchecked(assigner().object(place, convert(value)));
+    }
+
+    Routine copier() {
+        Routine routine = copy;
+        if (routine == null) {
+            routine = layout().routine(Job.COPY);
+            copy = routine;
         }
+        return routine;
+    }
+
+    Routine assigner() {
         Routine routine = assign;
         if (routine == null) {
             routine = layout().routine(Job.ASSIGN);
             assign = routine;
         }
-        return unchecked(routine.object(place, convert(value)));
+        return routine;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    StructSlice<T> newPrototype() {
+        return javaClass.isRecord()
+                ? super.newPrototype()
+                : (StructSlice<T>) Clones.instantiate(ClassSlice.class, this);
     }
 
     @Override
