@@ -72,6 +72,12 @@ final class ClassSlice<T> extends StructSlice<T> implements Iterator<T> {
         }
     }
 
+    /** Overridden only so that the JIT compiles the loop for this struct alone. */
+    @Override
+    void copyEach(int at, StructSlice<T> source, int from, int count, int step) {
+        super.copyEach(at, source, from, count, step);
+    }
+
     @Override
     public Iterator<T> iterator() {
         return new ClassSlice<>(array, offset, len, cap);

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -45,18 +46,22 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
         keys = keyType.isInteger() ? null : new Object[slots];
         integerValues = valueType.isInteger() ? new long[slots] : null;
         values = valueType.isInteger() ? null : new Object[slots];
-        freeBeforeFull = slots / 4 * 3;
+        freeBeforeFull = room(slots);
     }
 
     MapTable(GoType<K> keyType, GoType<V> valueType, long entries) {
         this(keyType, valueType, entries, ThreadLocalRandom.current().nextLong());
     }
 
+    private static int room(int slots) {
+        return slots / 4 * 3;
+    }
+
     private static int slotsFor(long entries) {
         int slots = MIN_SLOTS;
-        while (slots / 4 * 3 < entries) {
+        while (room(slots) < entries) {
             if (slots == MAX_SLOTS) {
-                throw new IllegalArgumentException("a GoMap holds at most " + MAX_SLOTS / 4 * 3 + " entries");
+                throw new IllegalArgumentException("a GoMap holds at most " + room(MAX_SLOTS) + " entries");
             }
             slots *= 2;
         }
@@ -161,6 +166,21 @@ final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
         } else {
             integerValues[slot] = 0;
         }
+    }
+
+    /** Keeps the slots, as Go does, since a map that is cleared is usually filled again. */
+    void clear() {
+        Arrays.fill(hashes, FREE);
+        if (keys != null) {
+            Arrays.fill(keys, null);
+        }
+        if (values != null) {
+            Arrays.fill(values, null);
+        } else {
+            Arrays.fill(integerValues, 0);
+        }
+        size = 0;
+        freeBeforeFull = room(hashes.length);
     }
 
     /** The same entries in a new table with room for more. Stored structs never change, so both may hold them. */

@@ -7,8 +7,13 @@ package dev.goslice.internal;
  * @param wordSize the size of a pointer, in bytes
  */
 public record Toolchain(int minor, int wordSize) {
+    /** The oldest minor version whose behaviour is known. */
     public static final int OLDEST = 8;
+
+    /** The newest, which is the default. */
     public static final int NEWEST = 26;
+
+    /** The bytes in one of the allocator's pages. */
     public static final int PAGE = 8192;
 
     private static final int LARGEST_CLASS = 32768;
