@@ -16,11 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusTest {
-    /** A slice that leaves a method inside an exception is not followed. */
-    private static final Set<String> KNOWN_MISSES = Set.of("ValidationPaths.java");
+    /** A slice inside an exception is not followed, and zeros in a sliding window pass for its initial content. */
+    private static final Set<String> KNOWN_MISSES = Set.of("ValidationPaths.java", "FastestPing.java");
 
     @ParameterizedTest
-    @ValueSource(strings = {"corpus", "corpus/fresh", "corpus/further"})
+    @ValueSource(strings = {"corpus", "corpus/fresh", "corpus/further", "corpus/third"})
     void findsTheBugsAndRaisesNoFalseAlarm(String set) throws IOException {
         List<JavaFileObject> programs =
                 new ArrayList<>(programs(Javac.ROOT.resolve(set).resolve("bugs")));

@@ -83,6 +83,7 @@ public final class Analysis {
 
     private void solve(CallOrder.Group group) {
         for (Body body : group.recursive() ? group.bodies() : List.<Body>of()) {
+            program.recursive.add(body.key);
             program.pending.add(body.key);
         }
         for (int pass = 0; pass < (group.recursive() ? RECURSION_PASSES : 1); pass++) {

@@ -24,6 +24,7 @@ final class Program implements Knowledge {
     private static final int OVERRIDERS_FOLLOWED = 3;
 
     final Map<String, MethodSummary> summaries = new HashMap<>();
+    final Set<String> recursive = new HashSet<>();
     final Set<String> pending = new HashSet<>();
 
     private final Library library;
@@ -98,6 +99,11 @@ final class Program implements Knowledge {
             }
         }
         return targets;
+    }
+
+    @Override
+    public boolean isRecursive(String methodKey) {
+        return recursive.contains(methodKey);
     }
 
     @Override

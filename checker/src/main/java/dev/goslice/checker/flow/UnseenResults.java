@@ -24,6 +24,9 @@ public final class UnseenResults {
     private final Body body;
     private final List<Instruction> candidates = new ArrayList<>();
 
+    /** Whether the method returns nothing and has no effect but on slices, so that its parameters are its point. */
+    private final boolean changesOnlySlices;
+
     /** Every unseen result's place, including those that only lead up to another. */
     public final Set<Site> sites = new HashSet<>();
 
@@ -32,13 +35,16 @@ public final class UnseenResults {
 
     public UnseenResults(Body body, Knowledge knowledge) {
         this.body = body;
+        boolean otherEffects = body.returnsValue || body.incomplete;
         for (Block block : body.blocks) {
             for (Instruction instruction : block.instructions) {
                 if (isCandidate(instruction, knowledge)) {
                     candidates.add(instruction);
                 }
+                otherEffects = otherEffects || hasOtherEffect(instruction);
             }
         }
+        this.changesOnlySlices = !otherEffects;
         List<Instruction> unseen = candidates.isEmpty() ? List.of() : unseen(Set.of());
         if (unseen.isEmpty()) {
             return;
@@ -52,6 +58,27 @@ public final class UnseenResults {
                 lastOfEachChain.add(new UnseenResult(call, sink(call), takenFrom(call)));
             }
         }
+    }
+
+    private boolean hasOtherEffect(Instruction instruction) {
+        if (instruction.op == Op.STORE || instruction.op == Op.INSERT || instruction.is(Operation.MAP_SET)) {
+            return true;
+        }
+        boolean rearranges = instruction.effect != null
+                && !instruction.has(Instruction.COLLECTION)
+                && (instruction.is(Operation.SET)
+                        || instruction.is(Operation.COPY)
+                        || instruction.effect.writes().contains(0));
+        return instruction.has(Instruction.STATEMENT) && !(rearranges && isExtended(instruction.operands[0]));
+    }
+
+    private boolean isExtended(int register) {
+        for (Instruction call : candidates) {
+            if (call.resizes() && call.operands[0] == register) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isCandidate(Instruction instruction, Knowledge knowledge) {
@@ -76,7 +103,7 @@ public final class UnseenResults {
         Set<Site> seen = new HashSet<>();
         for (Instruction call : candidates) {
             Need need = liveness.of(call);
-            if (need == Need.NOTHING || need == Need.LENGTH && isMeantForCaller(call)) {
+            if (need == Need.NOTHING || (need == Need.LENGTH || changesOnlySlices) && isMeantForCaller(call)) {
                 unseen.putIfAbsent(call.site(), call);
             } else {
                 seen.add(call.site());
@@ -88,7 +115,7 @@ public final class UnseenResults {
 
     /** Nobody extends a parameter just to measure it, unless it is a buffer that was cut back to be filled. */
     private boolean isMeantForCaller(Instruction call) {
-        if (sink(call) != Sink.PARAMETER) {
+        if (call.destination == null || call.operands.length == 0 || sink(call) != Sink.PARAMETER) {
             return false;
         }
         for (Block block : body.blocks) {

@@ -37,6 +37,7 @@ final class Emitter {
     /** A register that is free again once its statement ends. */
     int temporary() {
         if (temporariesInUse == temporaries.size()) {
+            body.temporaries.set(body.registerCount);
             temporaries.add(newRegister());
         }
         return temporaries.get(temporariesInUse++);

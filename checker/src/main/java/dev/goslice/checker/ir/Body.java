@@ -1,6 +1,7 @@
 package dev.goslice.checker.ir;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** A method, constructor, initialiser or lambda. Its parameters are its first registers, the receiver first. */
@@ -18,6 +19,9 @@ public final class Body {
 
     /** The variables and temporaries that hold a copy of an element, if its class is a struct. */
     public final List<ElementCopy> copies = new ArrayList<>(0);
+
+    /** The registers that hold parts of expressions. */
+    public final BitSet temporaries = new BitSet();
 
     public int parameterCount;
     public int registerCount;

@@ -11,6 +11,9 @@ public interface Knowledge {
     /** Whether the method is part of the recursion being solved, and has no summary yet. */
     boolean isPending(String methodKey);
 
+    /** Whether the method is part of the recursion being solved. */
+    boolean isRecursive(String methodKey);
+
     /** Whether a call may append to or store a slice. */
     boolean mayChangeSlices(String methodKey, SourceFile caller);
 

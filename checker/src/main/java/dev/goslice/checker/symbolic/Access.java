@@ -137,6 +137,7 @@ final class Access {
         Generation root = slice.generation.root;
 
         if (root.hasMoved) {
+            state.wroteBehindMove |= state.lastMove != null && state.lastMove.branchOf(slice.generation) != null;
             ElementWrite write = new ElementWrite(
                     slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
             state.elementWrites =

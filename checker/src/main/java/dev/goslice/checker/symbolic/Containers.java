@@ -39,6 +39,7 @@ final class Containers {
     Reference reference(State state, Slice slice, Linear index) {
         Obj target = machine.object(machine.heap.lookup(state, slice, index, true));
         Reference reference = new Reference(target, slice, slice.offset.plus(index));
+        machine.zeros.use(slice);
         reference.maker = machine.instruction.site().expr;
         machine.record(state, Kind.REF, reference, slice, index);
         return reference;

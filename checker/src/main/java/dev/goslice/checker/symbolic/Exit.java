@@ -1,9 +1,11 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.symbolic.Access.Read;
 import dev.goslice.checker.symbolic.Collision.Fate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One path as it leaves the method: what gets out, whether that is damaged, and whether the next call will damage it. */
@@ -45,6 +47,7 @@ final class Exit {
         }
         exit.checkDamage();
         exit.checkCutBack();
+        exit.checkRewrites();
         for (Obj array : machine.slicing.overwrittenInputs) {
             if (array.parent != null && array.key != null && state.overwrites.get(array.id) != null) {
                 exit.checkShared(array);
@@ -105,6 +108,16 @@ final class Exit {
                         state,
                         Read.whole(held.slice(), held.cell(), held.way() == Way.RESULT ? Fate.RETURNED : Fate.KEPT));
             }
+        }
+    }
+
+    private void checkRewrites() {
+        for (Map.Entry<Site, Slice> rewrite : machine.slicing.rewrittenInPlace.entrySet()) {
+            Slice whole = rewrite.getValue();
+            Chain<Splice> overwrites = state.overwrites.get(whole.array().id);
+            boolean complete = state.facts.equal(
+                    overwrites == null ? whole.offset : overwrites.head().to(), whole.end);
+            Observations.always(machine.observed.fillsBuffer, rewrite.getKey(), complete);
         }
     }
 

@@ -121,7 +121,7 @@ public final class Explorer {
 
     /** Lets the paths that are still in a loop out of it, if need be by skipping some number of rounds. */
     private void leave(int header, Loop loop, boolean changesSlices) {
-        List<State> remaining = Paths.reduce(waiting.set(header, null), pathLimit());
+        List<State> remaining = reduce(waiting.set(header, null));
         if (changesSlices) {
             runTest(remaining, header, loop);
         }
@@ -175,7 +175,7 @@ public final class Explorer {
             return;
         }
         machine.block = block.index;
-        List<State> states = Paths.reduce(arrived, pathLimit());
+        List<State> states = reduce(arrived);
         for (Instruction instruction : block.instructions) {
             List<State> next = interpreter.run(instruction, states);
             if (next.isEmpty() && isOutOfReach(block, instruction, states)) {
@@ -183,7 +183,7 @@ public final class Explorer {
             } else if (next.isEmpty()) {
                 return;
             }
-            states = next.size() > states.size() ? Paths.reduce(next, pathLimit()) : next;
+            states = next.size() > states.size() ? reduce(next) : next;
         }
         reached[block.index] = true;
         for (int i = 0; i < block.successors.size(); i++) {
@@ -227,7 +227,7 @@ public final class Explorer {
         return machine.effort > effortLimit;
     }
 
-    private int pathLimit() {
-        return isTired() ? 1 : Limits.PATHS;
+    private List<State> reduce(List<State> states) {
+        return Paths.reduce(states, isTired() ? 1 : Limits.PATHS, machine.body);
     }
 }

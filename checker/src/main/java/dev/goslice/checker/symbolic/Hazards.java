@@ -206,7 +206,7 @@ final class Hazards {
         if (!splice.has(Step.IN_LOOP) && splice.subject() != null) {
             return operandRemedy(splice);
         }
-        if (victim.maker != null && cell == null && (byCall || !operand.derivesFrom(victim))) {
+        if (victim.maker != null && cell == null && (byCall || !victim.accumulates && !operand.derivesFrom(victim))) {
             return new Remedy(victim.maker, "clone");
         }
         return operand.cut == null || byCall ? null : new Remedy(operand.cut, "clip");

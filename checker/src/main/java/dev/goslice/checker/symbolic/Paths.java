@@ -1,5 +1,6 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Body;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,7 +16,7 @@ final class Paths {
 
     private Paths() {}
 
-    static List<State> reduce(List<State> states, int limit) {
+    static List<State> reduce(List<State> states, int limit, Body body) {
         if (states.size() < 2) {
             return states;
         }
@@ -28,7 +29,7 @@ final class Paths {
                 twin.absorb(state);
             }
         }
-        return distinct.size() <= limit ? distinct : select(distinct, limit);
+        return distinct.size() <= limit ? distinct : select(distinct, limit, body);
     }
 
     static State busiest(List<State> states) {
@@ -44,8 +45,8 @@ final class Paths {
         return null;
     }
 
-    /** First covers every active block, then takes the path that undoes least, then paths through different sets of them, then any. */
-    private static List<State> select(List<State> states, int limit) {
+    /** First covers every active block, then takes the path nearest to a bug and the one that undoes least, then paths through different sets of them, then any. */
+    private static List<State> select(List<State> states, int limit, Body body) {
         states.sort(BUSIEST_FIRST);
         List<State> chosen = new ArrayList<>(limit);
         long covered = 0;
@@ -54,6 +55,18 @@ final class Paths {
                 chosen.add(state);
                 covered |= state.activeBlocks;
             }
+        }
+        State nearestBug = null;
+        int mostAtRisk = 0;
+        for (State state : states) {
+            int atRisk = state.variablesAtRisk(body);
+            if (atRisk > mostAtRisk) {
+                nearestBug = state;
+                mostAtRisk = atRisk;
+            }
+        }
+        if (nearestBug != null && chosen.size() < limit && !chosen.contains(nearestBug)) {
+            chosen.add(nearestBug);
         }
         State quietest = states.get(states.size() - 1);
         if (chosen.size() < limit && !chosen.contains(quietest)) {

@@ -29,6 +29,9 @@ final class Slice implements Value {
     /** Whether the program removed its spare capacity on purpose. */
     boolean clipped;
 
+    /** Whether it is the next value of a variable that a loop appends to. */
+    boolean accumulates;
+
     /** Whether it starts with all the zeros of a {@code make}. */
     boolean keepsZeros;
 

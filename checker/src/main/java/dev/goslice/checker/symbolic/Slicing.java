@@ -5,7 +5,9 @@ import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,9 @@ final class Slicing {
 
     /** The caller's arrays that any path has overwritten part of. */
     final Set<Obj> overwrittenInputs = new LinkedHashSet<>();
+
+    /** The appends with unseen results that write over a slice in use, which has a point if they replace all of it. */
+    final Map<Site, Slice> rewrittenInPlace = new LinkedHashMap<>();
 
     Slicing(Machine machine) {
         this.machine = machine;
@@ -58,7 +63,7 @@ final class Slicing {
             result.cut = machine.step == null ? machine.instruction.site().expr : null;
         }
         if (!result.keepsZeros) {
-            machine.zeros.resliced(slice);
+            machine.zeros.resliced(slice, from);
         }
         if (max == null) {
             machine.record(state, Kind.RESLICE, result, slice, from, to);
@@ -112,6 +117,7 @@ final class Slicing {
         Fit fit = shrinks ? Fit.STAYS : fit(state, slice, end);
         Splice splice = describe(state, slice, from, shrinks ? slice.end : end, fit, flags);
         Generation generation = nextGeneration(state, splice);
+        state.lastMove = generation;
         Linear limit = fit == Fit.STAYS ? slice.limit : end.plus(machine.someSpare());
         if (fit == Fit.STAYS) {
             learn(state, limit.minus(end));
@@ -125,6 +131,7 @@ final class Slicing {
         }
         Slice result = derived(slice, new Slice(generation, slice.offset, end, limit, splice.time()));
         result.extendsInput |= slice.isOfInput();
+        result.accumulates = splice.replacesOperand() && splice.has(Step.IN_LOOP);
         result.keepsZeros = slice.keepsZeros && from.equals(slice.end);
         if (from.equals(slice.end)) {
             machine.zeros.appended(state, slice, result, flags);
@@ -197,11 +204,13 @@ final class Slicing {
     private void observe(Splice splice) {
         Slice slice = splice.operand();
         if (machine.discarded.contains(splice.site())) {
-            boolean fillsBuffer = splice.fit() == Fit.STAYS
+            boolean refills = splice.fit() == Fit.STAYS
                     && slice.cutFrom != null
-                    && splice.from().equals(slice.end)
-                    && !slice.array().contentRead;
-            Observations.always(machine.observed.fillsBuffer, splice.site(), fillsBuffer);
+                    && splice.from().equals(slice.end);
+            Observations.always(machine.observed.fillsBuffer, splice.site(), refills);
+            if (refills && slice.array().contentRead) {
+                rewrittenInPlace.put(splice.site(), slice.cutFrom);
+            }
         }
         boolean passedOn = slice.canonical() != slice && slice.isOfInput() && !machine.body.exported;
         if (machine.step != null && splice.origin() != null && !passedOn) {

@@ -1,5 +1,6 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Body;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one path knows. All but the registers is immutable, and shared with the paths it forked from. */
@@ -47,6 +48,12 @@ final class State {
     @Nullable
     Chain<Allocation> zerosSeen;
 
+    /** The generation that the latest append led to. */
+    @Nullable
+    Generation lastMove;
+
+    boolean wroteBehindMove;
+
     State(int registerCount) {
         registers = new Value[registerCount];
         cells = new IdMap<>();
@@ -68,12 +75,29 @@ final class State {
         looped = other.looped;
         roundStart = other.roundStart;
         zerosSeen = other.zerosSeen;
+        lastMove = other.lastMove;
+        wroteBehindMove = other.wroteBehindMove;
     }
 
     /** Oldest first. */
     Cell[] cellsOf(Obj owner) {
         Cell[] stored = cells.get(owner.id);
         return stored == null ? NO_CELLS : stored;
+    }
+
+    /** How many variables hold a slice that has been overwritten, or a pointer into an array that has been left. */
+    int variablesAtRisk(Body body) {
+        int count = wroteBehindMove ? 2 : 0;
+        for (int i = body.temporaries.nextClearBit(0); i < registers.length; i = body.temporaries.nextClearBit(i + 1)) {
+            if (registers[i] instanceof Reference reference) {
+                count += lastMove != null && lastMove.branchOf(reference.slice.generation) != null ? 1 : 0;
+            } else if (registers[i] instanceof Slice slice) {
+                Chain<Splice> splices = overwrites.get(slice.array().id);
+                Splice last = splices == null ? null : splices.head();
+                count += last != null && last.time() > slice.born && facts.less(last.from(), slice.end) ? 1 : 0;
+            }
+        }
+        return count;
     }
 
     /** Widens this path to stand for another of the same version too. */

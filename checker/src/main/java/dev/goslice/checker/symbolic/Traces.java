@@ -84,7 +84,8 @@ final class Traces {
             boolean redundant = switch (event.kind) {
                 case READ -> !readSinceChange.add(Excerpt.canonical(event.operands[0]));
                 case READ_AT -> readSinceChange.contains(Excerpt.canonical(event.operands[0]));
-                case ASSUME -> !isAssumedByAll(event, alike);
+                // A recursion's guards hold only for the few levels that were followed.
+                case ASSUME -> machine.knowledge.isRecursive(machine.body.key) || !isAssumedByAll(event, alike);
                 default -> event.result != null && registers.containsKey(Excerpt.canonical(event.result));
             };
             if (!redundant) {

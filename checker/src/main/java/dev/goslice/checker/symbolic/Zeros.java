@@ -46,15 +46,16 @@ final class Zeros {
         }
     }
 
-    void resliced(Slice slice) {
+    /** Cutting the end off after the appends leaves the zeros where they are. */
+    void resliced(Slice slice, Linear from) {
         Allocation allocation = slice.generation.root.allocation;
-        if (allocation != null && allocation.site != null && slice.keepsZeros) {
+        if (allocation != null && allocation.site != null && slice.keepsZeros && !from.isZero()) {
             machine.observed.usedMakes.add(allocation.site);
         }
         useField(slice);
     }
 
-    private void use(Slice slice) {
+    void use(Slice slice) {
         Allocation allocation = slice.generation.root.allocation;
         if (allocation != null) {
             allocation.used = true;
@@ -116,7 +117,7 @@ final class Zeros {
         }
         boolean countsTheElements = added.equals(length)
                 || added.equals(allocation.capacity)
-                || inLoop && added.isConstant() && added.constant > 1 && facts.atMost(added, length);
+                || (!added.isConstant() || inLoop && added.constant > 1) && facts.atMost(added, length);
         boolean measured = false;
         for (int i = 0; i < length.symbols.length; i++) {
             if (length.factors[i] < 0) {
