@@ -8,6 +8,7 @@ import dev.goslice.GoString;
 import dev.goslice.LongSlice;
 import dev.goslice.Strconv;
 import dev.goslice.benchmarks.Cases;
+import dev.goslice.benchmarks.ManyTypes;
 import java.io.OutputStream;
 import java.util.Locale;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -30,6 +31,7 @@ public class Formatting extends Cases {
     /** A real program formats more than one kind of thing. */
     @Setup
     public void useEveryKindOfOperand() {
+        ManyTypes.use();
         for (int i = 0; i < 2000; i++) {
             Fmt.fprintf(
                     OutputStream.nullOutputStream(),

@@ -13,6 +13,7 @@ import dev.goslice.Strings;
 import dev.goslice.Unicode;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.benchmarks.Inputs;
+import dev.goslice.benchmarks.ManyTypes;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -40,6 +41,7 @@ public class Prose extends Cases {
         javaText = text.toString();
         javaWords = javaText.split("\\s+");
 
+        ManyTypes.use();
         // A real program passes more than one function to each of these.
         Strings.fieldsFunc(all, Unicode::isPunct);
         Strings.fieldsFunc(all, Unicode::isUpper);
