@@ -81,6 +81,17 @@ final class Appender {
         put(bytes.array, bytes.offset, bytes.len);
     }
 
+    /** As {@code put}, but faster for a short string, because it may also write to the spare capacity after it. */
+    void putOverrunning(GoString s) {
+        int span = 2 * Long.BYTES;
+        if (s.len <= span && spare() >= span && s.array.length - s.offset >= span) {
+            Words.copyTwo(s.array, s.offset, array, end);
+            end += s.len;
+        } else {
+            put(s);
+        }
+    }
+
     /** Appends {@code count} bytes, one at a time. */
     void repeat(int b, int count) {
         for (int i = 0; i < count; i++) {

@@ -21,6 +21,13 @@ final class Operands {
         }
     };
 
+    private static final ClassValue<GoType<?>> TYPES = new ClassValue<>() {
+        @Override
+        protected GoType<?> computeValue(Class<?> javaClass) {
+            return typeOfClass(javaClass);
+        }
+    };
+
     private Operands() {}
 
     /** The bits of a Go {@code uint}. */
@@ -28,18 +35,6 @@ final class Operands {
 
     /** The Go type of a value in an interface. A Java {@code int} is taken for Go's, and a {@code char} for a rune. */
     static GoType<?> typeOf(Object value) {
-        if (value instanceof Integer) {
-            return Go.INT;
-        }
-        if (value instanceof Character) {
-            return Go.RUNE;
-        }
-        if (value instanceof Uint) {
-            return Go.UINT;
-        }
-        if (value instanceof CharSequence) {
-            return Go.STRING;
-        }
         if (value instanceof GoSlice<?> slice) {
             return slice.type.sliceType();
         }
@@ -49,13 +44,27 @@ final class Operands {
         if (value instanceof GoMap<?, ?> map) {
             return Go.mapType(map.keyType, map.valueType);
         }
-        GoType<?> basic = FieldTypes.basic(value.getClass());
+        return TYPES.get(value.getClass());
+    }
+
+    private static GoType<?> typeOfClass(Class<?> javaClass) {
+        if (javaClass == Integer.class) {
+            return Go.INT;
+        }
+        if (javaClass == Character.class) {
+            return Go.RUNE;
+        }
+        if (javaClass == Uint.class) {
+            return Go.UINT;
+        }
+        if (CharSequence.class.isAssignableFrom(javaClass)) {
+            return Go.STRING;
+        }
+        GoType<?> basic = FieldTypes.basic(javaClass);
         if (basic != null) {
             return basic;
         }
-        return StructType.isCandidate(value.getClass())
-                ? StructType.of(value.getClass())
-                : Go.pointerTo(value.getClass());
+        return StructType.isCandidate(javaClass) ? StructType.of(javaClass) : Go.pointerTo(javaClass);
     }
 
     /** The name of a value's type, given the type of the place that holds it. */

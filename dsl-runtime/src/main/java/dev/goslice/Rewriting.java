@@ -5,13 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** New text made from old, for {@link Strings} and {@link Bytes}. Each result has the capacity that bytes gives it. */
 final class Rewriting {
+    // Known to map, which applies them without a call through the interface.
+    private static final IntUnaryOperator UPPER = Unicode::toUpper;
+    private static final IntUnaryOperator LOWER = Unicode::toLower;
+
     private Rewriting() {}
 
     static Appender map(IntUnaryOperator mapping, GoString s) {
         Appender out = new Appender(s.len);
         for (int at = s.offset, end = s.end(); at < end; ) {
             int decoded = Runes.first(s.array, at, end);
-            int mapped = mapping.applyAsInt(Runes.rune(decoded));
+            int r = Runes.rune(decoded);
+            int mapped = mapping == UPPER ? Unicode.toUpper(r) : mapping == LOWER ? Unicode.toLower(r) : mapping.applyAsInt(r);
             if (mapped >= 0) {
                 out.putRune(mapped);
             }
@@ -27,7 +32,7 @@ final class Rewriting {
         byte[] bytes = s.array;
         for (int at = s.offset, end = s.end(); at < end; at++) {
             if (bytes[at] < 0) {
-                return upper ? map(Unicode::toUpper, s) : map(Unicode::toLower, s);
+                return map(upper ? UPPER : LOWER, s);
             }
             outside &= outsideAlphabet(bytes[at], first);
         }

@@ -327,7 +327,7 @@ public final class Strings {
 
         /** Appends a copy of {@code s}. */
         public void writeString(CharSequence s) {
-            text.put(GoString.of(s));
+            text.putOverrunning(GoString.of(s)); // no one can see a builder's spare capacity
         }
 
         /** Appends the low eight bits of {@code c}. */

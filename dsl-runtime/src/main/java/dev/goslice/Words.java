@@ -17,6 +17,12 @@ final class Words {
         return (long) VIEW.get(bytes, index);
     }
 
+    /** Copies sixteen bytes. */
+    static void copyTwo(byte[] source, int from, byte[] target, int to) {
+        VIEW.set(target, to, at(source, from));
+        VIEW.set(target, to + Long.BYTES, at(source, from + Long.BYTES));
+    }
+
     /** A word with {@code b} in every lane. */
     static long repeated(int b) {
         return (b & 0xFF) * ONES;

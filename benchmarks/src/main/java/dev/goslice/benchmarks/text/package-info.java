@@ -1,4 +1,4 @@
-/** Strings, bytes, numbers and formatting. */
+/** Strings and bytes. */
 @NullMarked
 package dev.goslice.benchmarks.text;
 

@@ -1,4 +1,4 @@
-package dev.goslice.benchmarks.text;
+package dev.goslice.benchmarks.formatting;
 
 import static dev.goslice.Go.ints;
 import static dev.goslice.Go.string;
