@@ -5,9 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /** New text made from old, for {@link Strings} and {@link Bytes}. Each result has the capacity that bytes gives it. */
 final class Rewriting {
-    // Known to map, which applies them without a call through the interface.
-    private static final IntUnaryOperator UPPER = Unicode::toUpper;
-    private static final IntUnaryOperator LOWER = Unicode::toLower;
+    /** Known to {@link #map}, which applies them without a call through the interface. */
+    private enum Case implements IntUnaryOperator {
+        UPPER,
+        LOWER;
+
+        @Override
+        public int applyAsInt(int r) {
+            return this == UPPER ? Unicode.toUpper(r) : Unicode.toLower(r);
+        }
+    }
 
     private Rewriting() {}
 
@@ -16,7 +23,7 @@ final class Rewriting {
         for (int at = s.offset, end = s.end(); at < end; ) {
             int decoded = Runes.first(s.array, at, end);
             int r = Runes.rune(decoded);
-            int mapped = mapping == UPPER ? Unicode.toUpper(r) : mapping == LOWER ? Unicode.toLower(r) : mapping.applyAsInt(r);
+            int mapped = mapping instanceof Case known ? known.applyAsInt(r) : mapping.applyAsInt(r);
             if (mapped >= 0) {
                 out.putRune(mapped);
             }
@@ -28,29 +35,24 @@ final class Rewriting {
     /** The string in upper or lower case, or null if it is ASCII and in that case already. */
     static @Nullable Appender changeCase(GoString s, boolean upper) {
         int first = upper ? 'a' : 'A';
-        int outside = -1;
+        int flips = 0;
         byte[] bytes = s.array;
         for (int at = s.offset, end = s.end(); at < end; at++) {
             if (bytes[at] < 0) {
-                return map(upper ? UPPER : LOWER, s);
+                return map(upper ? Case.UPPER : Case.LOWER, s);
             }
-            outside &= outsideAlphabet(bytes[at], first);
+            flips |= Unicode.caseFlip(bytes[at], first);
         }
-        if (outside < 0) {
+        if (flips == 0) {
             return null;
         }
         Appender out = new Appender(s.len);
         out.put(s);
         byte[] changed = out.array;
         for (int at = 0; at < s.len; at++) {
-            changed[at] ^= (byte) (~outsideAlphabet(changed[at], first) >> 31 & 'a' - 'A');
+            changed[at] ^= (byte) Unicode.caseFlip(changed[at], first);
         }
         return out;
-    }
-
-    /** Negative unless {@code c} is one of the 26 letters from {@code first}; a branch here would be hard to predict. */
-    private static int outsideAlphabet(int c, int first) {
-        return c - first | first + 25 - c;
     }
 
     /** The string with at most {@code limit} matches replaced, or all if it is negative; null if there are none. */

@@ -101,7 +101,7 @@ public final class Unicode {
         if (r > MAX_ASCII) {
             return UnicodeTables.form(r, UnicodeTables.UPPER_CASE);
         }
-        return between('a', r, 'z') ? r - CASE_BIT : r;
+        return r ^ caseFlip(r, 'a');
     }
 
     /** The lower case of {@code r}, or {@code r} if it has none. */
@@ -109,7 +109,7 @@ public final class Unicode {
         if (r > MAX_ASCII) {
             return UnicodeTables.form(r, UnicodeTables.LOWER_CASE);
         }
-        return between('A', r, 'Z') ? r + CASE_BIT : r;
+        return r ^ caseFlip(r, 'A');
     }
 
     /** The title case of {@code r}, or {@code r} if it has none. */
@@ -120,6 +120,11 @@ public final class Unicode {
     /** The next rune that equals {@code r} under simple case folding, going round to the smallest. */
     public static int simpleFold(int r) {
         return UnicodeTables.form(r, UnicodeTables.NEXT_FOLD);
+    }
+
+    /** The bit that changes the case of the 26 letters from {@code first}, or 0. A branch would be hard to predict. */
+    static int caseFlip(int r, int first) {
+        return ~(r - first | first + 25 - r) >> 31 & CASE_BIT;
     }
 
     private static boolean between(int first, int r, int last) {
