@@ -90,6 +90,13 @@ final class ClassFile {
         return node;
     }
 
+    /** Drops what was parsed, edits included. */
+    void forgetCode() {
+        node = null;
+        methods.clear();
+        bodies.clear();
+    }
+
     @Nullable
     ClassNode nodeIfReadable() {
         try {

@@ -27,6 +27,14 @@ final class Classes {
         files.put(file.name(), file);
     }
 
+    void forgetCode() {
+        for (ClassFile file : files.values()) {
+            if (file != null) {
+                file.forgetCode();
+            }
+        }
+    }
+
     /** The class, or null if it is missing or cannot be read. */
     @Nullable
     ClassNode find(String name) {

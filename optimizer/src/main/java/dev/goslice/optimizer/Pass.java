@@ -14,6 +14,10 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** One run over the classes of a compilation, in memory: read, plan, solve, edit. */
 final class Pass {
+    // Working in batches keeps little code in memory. A callee is analysed again in each, so there are only so many.
+    private static final int SMALLEST_BATCH = 64;
+    private static final int MOST_BATCHES = 16;
+
     /** Why classes were left alone. */
     final List<String> notes = new ArrayList<>();
 
@@ -43,10 +47,21 @@ final class Pass {
         if (hooks == null) {
             return rewritten;
         }
+        List<ClassFile> files = new ArrayList<>(needingWork.keySet());
+        int batchSize = Math.max(SMALLEST_BATCH, files.size() / MOST_BATCHES + 1);
+        for (int first = 0; first < files.size(); first += batchSize) {
+            runBatch(files.subList(first, Math.min(first + batchSize, files.size())), hooks, rewritten);
+            classes.forgetCode();
+            fieldsByNest.clear();
+        }
+        return rewritten;
+    }
+
+    private void runBatch(List<ClassFile> files, HookCalls hooks, Map<Path, byte[]> rewritten) {
         EscapeAnalysis analysis = new EscapeAnalysis(classes, Versions.LAST);
         List<ClassPlan> plans = new ArrayList<>();
         List<Conversion> conversions = new ArrayList<>();
-        for (ClassFile file : needingWork.keySet()) {
+        for (ClassFile file : files) {
             try {
                 ClassPlan plan = new ClassPlan(file, analysis, reuseHeaders);
                 planFields(plan, hooks);
@@ -59,9 +74,10 @@ final class Pass {
         try {
             solve(analysis, conversions);
         } catch (RuntimeException e) {
-            notes.add(
-                    "no class was rewritten, so capacities may differ from Go's: the escape analysis failed with " + e);
-            return rewritten;
+            for (ClassPlan plan : plans) {
+                leaveAlone(needingWork.get(plan.file), e);
+            }
+            return;
         }
         for (ClassPlan plan : plans) {
             Path path = needingWork.get(plan.file);
@@ -74,7 +90,6 @@ final class Pass {
                 leaveAlone(path, e);
             }
         }
-        return rewritten;
     }
 
     private void read(Path path) {
