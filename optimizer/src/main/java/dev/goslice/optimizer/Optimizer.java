@@ -23,7 +23,13 @@ public final class Optimizer {
 
     static List<String> rewrite(List<Path> classFiles, ClassLookup libraries, boolean reuseHeaders) {
         Pass pass = new Pass(libraries, reuseHeaders, null);
-        for (Map.Entry<Path, byte[]> file : pass.run(classFiles).entrySet()) {
+        Map<Path, byte[]> rewritten;
+        try {
+            rewritten = pass.run(classFiles);
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            return List.of("no class was rewritten, so capacities may differ from Go's: " + e);
+        }
+        for (Map.Entry<Path, byte[]> file : rewritten.entrySet()) {
             try {
                 replace(file.getKey(), file.getValue());
             } catch (IOException e) {

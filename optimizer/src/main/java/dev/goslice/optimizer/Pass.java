@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
@@ -39,7 +40,8 @@ final class Pass {
 
     /** The new contents of the files that must change. */
     Map<Path, byte[]> run(List<Path> classFiles) {
-        for (Path path : classFiles) {
+        // In this order the classes of a nest, and of a package, tend to share a batch.
+        for (Path path : new TreeSet<>(classFiles)) {
             read(path);
         }
         Map<Path, byte[]> rewritten = new LinkedHashMap<>();

@@ -209,6 +209,18 @@ class OptimizerTest {
     }
 
     @Test
+    void aFailureOutsideAnyOneClassIsANoteToo() throws IOException {
+        Compiled compiled = Compiled.main(folder, APPENDS);
+        List<String> notes = Optimizer.rewrite(compiled.classFiles(), name -> {
+            throw new IllegalStateException("closed");
+        });
+        assertEquals(
+                List.of(
+                        "no class was rewritten, so capacities may differ from Go's: java.lang.IllegalStateException: closed"),
+                notes);
+    }
+
+    @Test
     void explainGivesEachDecisionItsLineAndReason() throws IOException {
         Compiled compiled = Compiled.main(folder, """
                 private LongSlice items = nil(INT);
