@@ -7,9 +7,9 @@ final class Facts {
     static final Facts NONE = new Facts(Linear.ZERO, false, null);
 
     /** Proofs use only the newest facts and chain only a few, which keeps their cost constant. */
-    private static final int FACTS_CONSULTED = 32;
+    private static final int FACTS_CONSULTED = 24;
 
-    private static final int PROOF_DEPTH = 3;
+    private static final int PROOF_DEPTH = 2;
 
     /** This fact says {@code term != 0} if {@code unequal}, and otherwise {@code term >= 0}. */
     private final Linear term;
@@ -28,17 +28,20 @@ final class Facts {
     /** These facts and {@code term >= 0}, or null if that is impossible. */
     @Nullable
     Facts withNatural(Linear term) {
+        if (term.isConstant()) {
+            return term.constant >= 0 ? this : null;
+        }
         if (proves(term)) {
             return this;
         }
-        if (proves(term.times(-1).plus(-1))) {
+        if (proves(term.negatedMinusOne())) {
             return null;
         }
         return knowsNonZero(term) ? withNatural(term.plus(-1), this) : new Facts(term, false, this);
     }
 
     private static @Nullable Facts withNatural(Linear stronger, Facts facts) {
-        return facts.proves(stronger.times(-1).plus(-1)) ? null : new Facts(stronger, false, facts);
+        return facts.proves(stronger.negatedMinusOne()) ? null : new Facts(stronger, false, facts);
     }
 
     /** These facts and {@code term != 0}, or null if that is impossible. */
@@ -91,6 +94,7 @@ final class Facts {
     private boolean knowsNonZero(Linear candidate) {
         for (Facts fact = this; isConsulted(fact); fact = fact.older) {
             if (fact.unequal
+                    && fact.term.factorOf(candidate.symbols[0]) != 0
                     && (fact.term.equals(candidate) || fact.term.plus(candidate).isZero())) {
                 return true;
             }

@@ -14,6 +14,9 @@ final class Limits {
     /** Instructions run, per instruction of the method, before it goes on with one path and one round. */
     static final int EFFORT = 200;
 
+    /** Exits considered for a summary among those that differ only in how often they went round. */
+    static final int LOOPED_EXITS = 3;
+
     static final int TRACES = 4;
     static final int TRACE_STEPS = 120;
     static final int CLOSURE_DEPTH = 4;

@@ -49,12 +49,34 @@ final class Linear implements Value {
     }
 
     Linear times(long factor) {
-        return factor == 1 ? this : ZERO.plusTimes(this, factor);
+        return factor == 1 ? this : scaled(factor, 0);
+    }
+
+    /** The number that is natural exactly when this one is not. */
+    Linear negatedMinusOne() {
+        return scaled(-1, -1);
+    }
+
+    private Linear scaled(long factor, long addend) {
+        if (isConstant() || factor == 0) {
+            return of(constant * factor + addend);
+        }
+        long[] products = new long[factors.length];
+        for (int i = 0; i < products.length; i++) {
+            products[i] = factors[i] * factor;
+        }
+        return new Linear(constant * factor + addend, symbols, products);
     }
 
     Linear plusTimes(Linear other, long factor) {
         if (other.isConstant() || factor == 0) {
             return plus(other.constant * factor);
+        }
+        if (isConstant()) {
+            return factor == 1 ? other.plus(constant) : other.scaled(factor, constant);
+        }
+        if (factor == -1 && differsByConstantFrom(other)) {
+            return of(constant - other.constant);
         }
         Symbol[] merged = new Symbol[symbols.length + other.symbols.length];
         long[] sums = new long[merged.length];

@@ -5,6 +5,7 @@ import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.summary.Trace;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,8 +27,13 @@ final class Traces {
 
     List<Trace> select(List<Exit> exits) {
         List<Excerpt> excerpts = new ArrayList<>(exits.size());
+        Map<Long, Integer> takenByBlocks = new HashMap<>();
         for (Exit exit : exits) {
-            insertByRichness(excerpts, new Excerpt(machine, exit));
+            int taken = takenByBlocks.getOrDefault(exit.state.activeBlocks, 0);
+            if (!exit.state.looped || taken < Limits.LOOPED_EXITS) {
+                takenByBlocks.put(exit.state.activeBlocks, taken + (exit.state.looped ? 1 : 0));
+                insertByRichness(excerpts, new Excerpt(machine, exit));
+            }
         }
         List<Excerpt> chosen = new ArrayList<>();
         List<Trace> traces = new ArrayList<>();
