@@ -77,6 +77,17 @@ class CommandIT {
     }
 
     @Test
+    void aPathThatIsNotAsciiWorksInTheCLocale() throws Exception {
+        new Project(folder, JDK)
+                .with("trap")
+                .run(
+                        "d=$(printf 'caf\\303\\251'); mkdir $d; mv Trap.java $d; LC_ALL=C \"$1\" run $d/Trap.java",
+                        goslice())
+                .succeeded()
+                .mentioned("caf\u00e9/Trap.java:10: warning");
+    }
+
+    @Test
     void aMissingJdkIsNamed() throws Exception {
         Project project = new Project(folder, JDK);
         project.run(WITHOUT_JAVA_AND_MAVEN + "JAVA_HOME= \"$1\" check .", goslice())
