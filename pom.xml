@@ -27,18 +27,23 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.deploy.skip>false</maven.deploy.skip>
+    <junit.release>14.1</junit.release>
     <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
   </properties>
 
+  <!-- Keeps jqwik on Jupiter's platform. Importing JUnit's BOM would make every user's build download it. -->
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>org.junit</groupId>
-        <artifactId>junit-bom</artifactId>
-        <version>5.14.1</version>
-        <type>pom</type>
-        <scope>import</scope>
+        <groupId>org.junit.platform</groupId>
+        <artifactId>junit-platform-commons</artifactId>
+        <version>1.${junit.release}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.junit.platform</groupId>
+        <artifactId>junit-platform-engine</artifactId>
+        <version>1.${junit.release}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -53,6 +58,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
+      <version>5.${junit.release}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
