@@ -113,6 +113,14 @@ final class Remarks {
         }
     }
 
+    void equalsCall(Tree call, @Nullable TypeMirror receiver, @Nullable TypeMirror argument) {
+        TypeInfo left = scope.symbols.of(receiver);
+        TypeInfo right = scope.symbols.of(argument);
+        if (left.kind() == TypeInfo.Kind.STRING && right.kind() == TypeInfo.Kind.STRING && left != right) {
+            add(new Remark.IdentityComparison(scope.site(call), Compared.KINDS_OF_STRING));
+        }
+    }
+
     /** Looks at the statements that every round of the loop runs. */
     void countedLoop(StatementTree body) {
         if (withoutCapacity.isEmpty()) {

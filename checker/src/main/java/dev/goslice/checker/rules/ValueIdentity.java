@@ -21,11 +21,12 @@ public final class ValueIdentity implements Rule {
                 case SLICES ->
                     "this compares two slice headers by identity; use Slices.equal, or isNil() to test for nil";
                 case VALUES -> "this compares two objects by identity, where Go compares their contents; use equals";
-                case ELEMENTS ->
+                case KINDS_OF_STRING -> "a GoString never equals a String; compare their text with GoString.is";
+case ELEMENTS ->
                     "this compares an element by identity, where Go compares its value; use equals, or at for a number";
             };
             Reports.Report report = reports.add(comparison.site(), message);
-            if (comparison.compared() != Compared.SLICES) {
+            if (comparison.compared() == Compared.VALUES || comparison.compared() == Compared.ELEMENTS) {
                 report.fix(
                         "Use equals", new Edit.UseEquals(comparison.site().expr.span()));
             }
