@@ -50,7 +50,7 @@ final class Check {
             if (event.getTypeElement() != null) {
                 lowering.lower(event.getCompilationUnit(), event.getTypeElement(), mayBeStruct);
             }
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             notes.add(event.getTypeElement() + " was not checked because of a fault in goslice: " + e);
         }
     }

@@ -109,6 +109,20 @@ class BuildTest {
     }
 
     @Test
+    void aFaultInOneMethodGivesOneNoteAndTheBuildGoesOn() throws IOException {
+        javac(write("A", "static LongSlice with(LongSlice s) { return append(s, 1); }"));
+        Files.delete(folder.resolve("A.java"));
+        Path sidecar = classes.resolve("A.goslice");
+        Files.writeString(sidecar, Files.readString(sidecar).replaceAll("(?m)^LENGTH .*", "LENGTH = 0 999"));
+
+        Build build = javac(write("B", "void calls(LongSlice s) { println(A.with(s)); } " + DISCARDS));
+
+        assertTrue(build.succeeded(), build.output());
+        assertEquals(1, build.count("B.calls was not checked because of a fault"), build.output());
+        assertEquals(1, build.count("[DiscardedAppend]"), build.output());
+    }
+
+    @Test
     void aClassWithoutSlicesGetsNoSidecar() throws IOException {
         javac(write("A", "int plain;"), write("B", "LongSlice s;"));
 

@@ -61,7 +61,8 @@ final class Calls {
         }
         lowerArguments(tree.getArguments(), arguments, method);
         if (method != null && arguments.size() == 2 && method.getSimpleName().contentEquals("equals")) {
-            scope.remarks.equalsCall(tree, arguments.get(0).type(), arguments.get(1).type());
+            scope.remarks.equalsCall(
+                    tree, arguments.get(0).type(), arguments.get(1).type());
         }
         return method == null ? opaque(tree, arguments) : call(tree, method, arguments, scope.unit.type(tree));
     }

@@ -113,7 +113,7 @@ final class Classes {
                 }
             }
             close(scope, tree);
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             giveUp(scope.out.body, e);
         }
     }
@@ -164,7 +164,7 @@ final class Classes {
                 scope.statements.lower(method.getBody());
             }
             close(scope, method);
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             giveUp(body, e);
         }
     }

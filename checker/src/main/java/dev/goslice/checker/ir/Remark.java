@@ -11,8 +11,8 @@ public sealed interface Remark {
     enum Compared {
         SLICES,
         VALUES,
-/** A {@code GoString} and a {@code String}, by {@code equals}. */
-KINDS_OF_STRING,
+        /** A {@code GoString} and a {@code String}, by {@code equals}. */
+        KINDS_OF_STRING,
         ELEMENTS
     }
 

@@ -48,7 +48,7 @@ public final class StaleAppend implements Rule {
                     case KEPT -> " can overwrite " + victim + ", which outlives the method";
                     case SHARED -> " may not copy, so the write on line " + line + " can change " + victim;
                     case RETURNED_BEFORE_NEXT_CALL -> " can overwrite the slice that an earlier call gave out";
-                    case KEPT_BEFORE_NEXT_CALL -> " can overwrite " + victim + " from an earlier time";
+                    case KEPT_BEFORE_NEXT_CALL -> " can overwrite " + victim + " the next time it runs";
                 };
     }
 

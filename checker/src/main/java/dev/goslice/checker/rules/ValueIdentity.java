@@ -22,7 +22,7 @@ public final class ValueIdentity implements Rule {
                     "this compares two slice headers by identity; use Slices.equal, or isNil() to test for nil";
                 case VALUES -> "this compares two objects by identity, where Go compares their contents; use equals";
                 case KINDS_OF_STRING -> "a GoString never equals a String; compare their text with GoString.is";
-case ELEMENTS ->
+                case ELEMENTS ->
                     "this compares an element by identity, where Go compares its value; use equals, or at for a number";
             };
             Reports.Report report = reports.add(comparison.site(), message);

@@ -146,7 +146,9 @@ final class Hazards {
         if (field != null) {
             return "'" + field + "'";
         }
-        return cell != null ? "a slice kept earlier" : slice.label != null ? slice.label.quoted() : "an earlier result";
+        return cell != null
+                ? "a slice that was kept"
+                : slice.label != null ? slice.label.quoted() : "an earlier result";
     }
 
     private static String describeOperand(@Nullable Expr subject, Splice splice) {
