@@ -20,7 +20,7 @@ class CorpusTest {
     private static final Set<String> KNOWN_MISSES = Set.of("ValidationPaths.java", "FastestPing.java");
 
     @ParameterizedTest
-    @ValueSource(strings = {"corpus", "corpus/fresh", "corpus/further", "corpus/third"})
+    @ValueSource(strings = {"corpus", "corpus/fresh", "corpus/further", "corpus/third", "corpus/fourth"})
     void findsTheBugsAndRaisesNoFalseAlarm(String set) throws IOException {
         List<JavaFileObject> programs =
                 new ArrayList<>(programs(Javac.ROOT.resolve(set).resolve("bugs")));

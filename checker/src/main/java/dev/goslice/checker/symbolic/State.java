@@ -85,19 +85,30 @@ final class State {
         return stored == null ? NO_CELLS : stored;
     }
 
-    /** How many variables hold a slice that has been overwritten, or a pointer into an array that has been left. */
+    /** Weighs the variables whose slice was overwritten or cut back, or that point into an array since left. */
     int variablesAtRisk(Body body) {
         int count = wroteBehindMove ? 2 : 0;
         for (int i = body.temporaries.nextClearBit(0); i < registers.length; i = body.temporaries.nextClearBit(i + 1)) {
             if (registers[i] instanceof Reference reference) {
                 count += lastMove != null && lastMove.branchOf(reference.slice.generation) != null ? 1 : 0;
             } else if (registers[i] instanceof Slice slice) {
-                Chain<Splice> splices = overwrites.get(slice.array().id);
-                Splice last = splices == null ? null : splices.head();
-                count += last != null && last.time() > slice.born && facts.less(last.from(), slice.end) ? 1 : 0;
+                Slice longer = slice.cutFrom;
+                if (longer != null
+                        && longer.array() == slice.array()
+                        && !longer.length().isZero()) {
+                    count += isOverwritten(longer) ? 2 : 1;
+                }
+                count += isOverwritten(slice) ? 2 : 0;
             }
         }
         return count;
+    }
+
+    private boolean isOverwritten(Slice slice) {
+        Chain<Splice> splices = overwrites.get(slice.array().id);
+        return splices != null
+                && splices.head().time() > slice.born
+                && facts.less(splices.head().from(), slice.end);
     }
 
     /** Widens this path to stand for another of the same version too. */
