@@ -22,9 +22,10 @@ public final class Session implements AutoCloseable {
 
     Session(Path folder, Path file) throws IOException {
         uri = file.toUri().toString();
-        process = Commands.of(Commands.GOSLICE, "lsp")
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        ProcessBuilder command = Commands.of(Commands.GOSLICE, "lsp");
+        // Or else the serial collector leaves dead objects in place as filler, which a histogram counts as live.
+        command.environment().put("GOSLICE_OPTS", "-XX:MarkSweepAlwaysCompactCount=1");
+        process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         Launcher<LanguageServer> launcher = Launcher.createLauncher(
                 this, LanguageServer.class, process.getInputStream(), process.getOutputStream());
         launcher.startListening();
