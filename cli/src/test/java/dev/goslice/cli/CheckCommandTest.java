@@ -45,6 +45,16 @@ class CheckCommandTest {
     }
 
     @Test
+    void aVeryLongLineIsShownOnlyAroundTheCaret() throws IOException {
+        String padding = "/*" + "\ud83c\udf70".repeat(5000) + "*/ ";
+        Path file = write("Lost.java", LOST.replace("append(s, 2);", padding + "append(s, 2);  " + padding));
+        List<String> lines = goslice("check", file).exitedWith(1).out().lines().toList();
+        String cake = "\ud83c\udf70";
+        assertEquals("..." + cake.repeat(99) + "*/ append(s, 2);  /*" + cake.repeat(91) + "...", lines.get(1));
+        assertEquals(" ".repeat(3 + 2 * 99 + 3) + "^~~~~~~~~~~~", lines.get(2));
+    }
+
+    @Test
     void colourIsForTerminalsUnlessAskedFor() throws IOException {
         Path file = write("Lost.java", LOST.replace("append(s, 2);", "append(s, 2); // \033[2J"));
         assertFalse(goslice("check", file).out().contains("\033"));

@@ -13,6 +13,10 @@ import java.io.PrintStream;
 /** Prints findings and errors in javac's format, each with its source line and a caret. */
 public final class TextReport {
     private static final String BOLD = "1";
+    private static final String ELIDED = "...";
+
+    /** How much of a line is shown on either side of a caret. Generated code can have all its findings on one line. */
+    private static final int CONTEXT = 200;
 
     private enum Kind {
         ERROR("error", "1;31"),
@@ -74,20 +78,28 @@ public final class TextReport {
 
     private void entry(SourceFile file, Lines lines, Span span, Kind kind, String message) {
         int line = lines.line(span.start());
-        String source = file.text().substring(lines.start(line), lines.end(line));
-        int from = Math.min(lines.column(span.start()), source.length());
-        int to = Math.min(from + span.end() - span.start(), source.length());
-        String marker =
-                "^" + "~".repeat(Math.max(0, blanks(source.substring(from, to)).length() - 1));
+        String text = file.text();
+        int caret = lines.offset(line, lines.column(span.start()));
+        int first = Math.max(lines.start(line), startOfCharacter(text, caret - CONTEXT));
+        int last = Math.min(lines.end(line), startOfCharacter(text, caret + CONTEXT));
+        String before = (first > lines.start(line) ? ELIDED : "") + text.substring(first, caret);
+        String source = before + text.substring(caret, last) + (last < lines.end(line) ? ELIDED : "");
+        String marked = text.substring(caret, Math.min(caret + span.end() - span.start(), last));
+        String marker = "^" + "~".repeat(Math.max(0, blanks(marked).length() - 1));
         String[] parts = printable(message).split("\\R", 2);
         out.println(paint(BOLD, printable(file.name()) + ":" + (line + 1) + ": ")
                 + paint(kind.colour, kind.label + ": ")
                 + parts[0]);
         out.println(printable(source));
-        out.println(blanks(source.substring(0, from)) + paint(kind.colour, marker));
+        out.println(blanks(before) + paint(kind.colour, marker));
         if (parts.length > 1) {
             out.println(parts[1]);
         }
+    }
+
+    private static int startOfCharacter(String text, int offset) {
+        boolean inPair = offset > 0 && offset < text.length() && Character.isLowSurrogate(text.charAt(offset));
+        return inPair ? offset - 1 : offset;
     }
 
     /** White space that takes as much room on a terminal as the text does. */
