@@ -9,29 +9,18 @@ import dev.goslice.cli.report.SarifReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Reports slice bugs.",
         footer = "%nExits with 0 when clean, 1 with findings, and 2 when it could not check.")
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand extends SourcesCommand {
     enum Format {
         TEXT,
         SARIF
     }
-
-    private final Output out;
-    private final Output err;
-
-    @Mixin
-    private final ProjectOptions project = new ProjectOptions();
-
-    @Mixin
-    private final ColourOption colour = new ColourOption();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or sarif.")
     private Format format = Format.TEXT;
@@ -40,8 +29,7 @@ final class CheckCommand implements Callable<Integer> {
     private List<Path> paths = new ArrayList<>();
 
     CheckCommand(Output out, Output err) {
-        this.out = out;
-        this.err = err;
+        super(out, err);
     }
 
     @Override

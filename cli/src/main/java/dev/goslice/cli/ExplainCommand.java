@@ -4,7 +4,6 @@ import dev.goslice.checker.Rules;
 import dev.goslice.cli.compile.Javac;
 import dev.goslice.cli.compile.Program;
 import dev.goslice.cli.report.Output;
-import dev.goslice.cli.report.Progress;
 import dev.goslice.cli.source.InputException;
 import dev.goslice.cli.source.SourceFile;
 import dev.goslice.cli.source.TemporaryFolder;
@@ -13,12 +12,12 @@ import dev.goslice.optimizer.Optimizer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -29,22 +28,12 @@ import picocli.CommandLine.Parameters;
             "       goslice explain [OPTIONS] FILE...     shows what escapes, and why",
             "       goslice explain growth TYPE LEN CAP [ADDED]"
         })
-final class ExplainCommand implements Callable<Integer> {
-    private final Output out;
-    private final Output err;
-
-    @Mixin
-    private final ProjectOptions project = new ProjectOptions();
-
-    @Mixin
-    private final ColourOption colour = new ColourOption();
-
+final class ExplainCommand extends SourcesCommand {
     @Parameters(hidden = true)
     private List<String> topics = new ArrayList<>();
 
     ExplainCommand(Output out, Output err) {
-        this.out = out;
-        this.err = err;
+        super(out, err);
     }
 
     @Override
@@ -78,20 +67,18 @@ final class ExplainCommand implements Callable<Integer> {
     private int explainPlacement(List<SourceFile> files) {
         try (Javac javac = project.javac();
                 TemporaryFolder folder = new TemporaryFolder()) {
-            Program program;
-            try (Progress progress = new Progress(err)) {
-                program = Program.compile(javac, files, folder.path(), progress);
-            }
+            Program program = compile(javac, files, folder.path());
             if (!program.report().compiles()) {
                 colour.printer(err).troubles(program.report());
                 throw new InputException("the sources do not compile");
             }
+            Map<String, String> names = new HashMap<>();
             for (Decision decision : Optimizer.explain(program.classFiles(), program.classes())) {
                 if (decision.sourceFile().isEmpty()) {
                     colour.printer(err).note(decision.text());
                 } else {
-                    String place = nameOf(decision.sourceFile(), files) + ":" + decision.line();
-                    out.stream().println(place + ": " + decision.text());
+                    String name = names.computeIfAbsent(decision.sourceFile(), file -> nameOf(file, files));
+                    out.stream().println(name + ":" + decision.line() + ": " + decision.text());
                 }
             }
             return ExitStatus.CLEAN;

@@ -4,7 +4,7 @@ import dev.goslice.cli.compile.FileReport;
 import dev.goslice.cli.compile.Javac;
 import dev.goslice.cli.compile.Report;
 import dev.goslice.cli.compile.Workspace;
-import dev.goslice.cli.fix.FixEngine;
+import dev.goslice.cli.fix.Candidate;
 import dev.goslice.cli.fix.WorkspaceFix;
 import dev.goslice.cli.report.Diff;
 import dev.goslice.cli.report.Output;
@@ -17,26 +17,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Applies the fixes that remove their finding, and reports what is left.",
         footer = "%nExits with 0 when the files end up clean, 1 when they do not, and 2 when it could not fix.")
-final class FixCommand implements Callable<Integer> {
-    private final Output out;
-    private final Output err;
-
-    @Mixin
-    private final ProjectOptions project = new ProjectOptions();
-
-    @Mixin
-    private final ColourOption colour = new ColourOption();
-
+final class FixCommand extends SourcesCommand {
     @Option(names = "--diff", description = "Print the changes as a unified diff, and write nothing.")
     private boolean diff;
 
@@ -44,8 +33,7 @@ final class FixCommand implements Callable<Integer> {
     private List<Path> paths = new ArrayList<>();
 
     FixCommand(Output out, Output err) {
-        this.out = out;
-        this.err = err;
+        super(out, err);
     }
 
     @Override
@@ -86,7 +74,7 @@ final class FixCommand implements Callable<Integer> {
             }
             try {
                 if (diff) {
-                    out.stream().writeBytes(Diff.of(original, text).getBytes(project.encoding));
+                    out.stream().writeBytes(Diff.of(original, text).getBytes(project.encoding()));
                 } else {
                     project.disk().replace(original, text);
                     steps.get(original.path()).forEach(this::announce);
@@ -101,7 +89,7 @@ final class FixCommand implements Callable<Integer> {
 
     private void announce(WorkspaceFix.Step step) {
         Lines lines = new Lines(step.file().text());
-        for (FixEngine.Applied applied : step.applied()) {
+        for (Candidate applied : step.applied()) {
             out.stream()
                     .printf(
                             "%s:%s: fixed: [%s] %s%n",

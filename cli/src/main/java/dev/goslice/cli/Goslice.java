@@ -6,7 +6,6 @@ import dev.goslice.cli.report.Output;
 import dev.goslice.cli.source.InputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,7 +16,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line as a whole. */
@@ -61,7 +59,6 @@ final class Goslice {
                     .setErr(new PrintWriter(err.stream(), true, UTF_8))
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)
-                    .registerConverter(Charset.class, Goslice::charset)
                     .setParameterExceptionHandler((e, arguments) -> misuse(e))
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(e))
                     .execute(args);
@@ -73,7 +70,7 @@ final class Goslice {
 
     private Map<String, Supplier<Object>> commands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        commands.put("run", () -> new RunCommand(err));
+        commands.put("run", () -> new RunCommand(out, err));
         commands.put("check", () -> new CheckCommand(out, err));
         commands.put("fix", () -> new FixCommand(out, err));
         commands.put(
@@ -81,14 +78,6 @@ final class Goslice {
                 () -> new CommandLine(new ExplainCommand(out, err)).addSubcommand("growth", new GrowthCommand(out)));
         commands.put("lsp", () -> new LspCommand(out));
         return commands;
-    }
-
-    private static Charset charset(String name) {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException e) {
-            throw new TypeConversionException("Java knows no encoding called '" + name + "'");
-        }
     }
 
     private int misuse(ParameterException e) {

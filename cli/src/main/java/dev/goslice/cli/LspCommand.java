@@ -26,7 +26,7 @@ final class LspCommand implements Callable<Integer> {
     public Integer call() {
         // A misspelt setting is refused now, while there is still a terminal to say so on.
         project.options();
-        Settings settings = new Settings(project.classPath, project.settings, project.encoding);
+        Settings settings = new Settings(project.classPath, project.settings, project.encoding());
         return Server.serve(System.in, out.stream(), settings, Goslice.VERSION);
     }
 }

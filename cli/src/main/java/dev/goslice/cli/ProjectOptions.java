@@ -1,7 +1,5 @@
 package dev.goslice.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.goslice.checker.Options;
 import dev.goslice.cli.compile.ClassPath;
 import dev.goslice.cli.compile.Javac;
@@ -33,10 +31,14 @@ final class ProjectOptions {
     Map<String, String> settings = new LinkedHashMap<>();
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The sources' encoding (default: UTF-8).")
-    Charset encoding = UTF_8;
+    private String encoding = "UTF-8";
+
+    Charset encoding() {
+        return InputException.ifIllegal(() -> Disk.encodingNamed(encoding));
+    }
 
     Disk disk() {
-        return new Disk(encoding);
+        return new Disk(encoding());
     }
 
     ClassPath classPath() {
@@ -52,6 +54,7 @@ final class ProjectOptions {
     }
 
     List<SourceFile> read(List<Path> paths) {
+        Disk disk = disk();
         List<Path> files = SourceFinder.find(paths, unreadable -> {
             throw unreadable;
         });
@@ -59,6 +62,6 @@ final class ProjectOptions {
             throw new InputException(
                     "no Java sources in " + paths.stream().map(Path::toString).collect(Collectors.joining(", ")));
         }
-        return files.stream().map(disk()::read).toList();
+        return files.stream().map(disk::read).toList();
     }
 }

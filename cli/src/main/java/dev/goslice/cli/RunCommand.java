@@ -4,7 +4,6 @@ import dev.goslice.checker.finding.Severity;
 import dev.goslice.cli.compile.Javac;
 import dev.goslice.cli.compile.Program;
 import dev.goslice.cli.report.Output;
-import dev.goslice.cli.report.Progress;
 import dev.goslice.cli.report.TextReport;
 import dev.goslice.cli.source.InputException;
 import dev.goslice.cli.source.SourceFile;
@@ -18,10 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -31,17 +28,9 @@ import picocli.CommandLine.Spec;
         description = "Checks, compiles and runs a program, as go run does.",
         customSynopsis = "goslice run [OPTIONS] FILE... [-- ARGUMENT...]",
         footer = "%nExits with the program's status, or with 2 when it could not be started.")
-final class RunCommand implements Callable<Integer> {
-    private final Output err;
-
+final class RunCommand extends SourcesCommand {
     @Spec
     private @Nullable CommandSpec spec;
-
-    @Mixin
-    private final ProjectOptions project = new ProjectOptions();
-
-    @Mixin
-    private final ColourOption colour = new ColourOption();
 
     @Option(
             names = "--go",
@@ -64,8 +53,8 @@ final class RunCommand implements Callable<Integer> {
             description = "Java files or folders. The first class with a main method is run.")
     private List<String> operands = new ArrayList<>();
 
-    RunCommand(Output err) {
-        this.err = err;
+    RunCommand(Output out, Output err) {
+        super(out, err);
     }
 
     @Override
@@ -111,10 +100,7 @@ final class RunCommand implements Callable<Integer> {
 
     private List<String> build(List<SourceFile> files, Path folder) {
         try (Javac javac = project.javac()) {
-            Program program;
-            try (Progress progress = new Progress(err)) {
-                program = Program.compile(javac, files, folder, progress);
-            }
+            Program program = compile(javac, files, folder);
             TextReport printer = colour.printer(err);
             printer.findings(program.report());
             printer.troubles(program.report());

@@ -1,16 +1,8 @@
 package dev.goslice.cli.fix;
 
 import com.github.javaparser.ast.ImportDeclaration;
-import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import com.github.javaparser.ast.body.Parameter;
-import com.github.javaparser.ast.body.TypeDeclaration;
-import com.github.javaparser.ast.body.VariableDeclarator;
-import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -21,7 +13,6 @@ final class Imports {
     private final Syntax syntax;
     private final List<ImportDeclaration> present;
     private final SortedSet<String> missing = new TreeSet<>();
-    private final Map<String, Boolean> declared = new HashMap<>();
 
     Imports(Syntax syntax) {
         this.syntax = syntax;
@@ -74,19 +65,11 @@ final class Imports {
     }
 
     private boolean meansSomethingElse(String name, String qualified) {
-        return declared.computeIfAbsent(name, key -> syntax.unit().stream().anyMatch(node -> declares(node, key)))
+        return syntax.declares(name)
                 || present.stream()
                         .filter(declaration -> !declaration.isAsterisk())
                         .anyMatch(declaration ->
                                 declaration.getName().getIdentifier().equals(name)
                                         && !declaration.getNameAsString().equals(qualified));
-    }
-
-    private static boolean declares(Node node, String name) {
-        return (node instanceof TypeDeclaration<?>
-                        || node instanceof MethodDeclaration
-                        || node instanceof VariableDeclarator
-                        || node instanceof Parameter)
-                && ((NodeWithSimpleName<?>) node).getNameAsString().equals(name);
     }
 }

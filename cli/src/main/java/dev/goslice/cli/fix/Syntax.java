@@ -6,13 +6,23 @@ import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Position;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import dev.goslice.checker.finding.Span;
 import dev.goslice.cli.source.Lines;
 import dev.goslice.cli.source.SourceFile;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A file's syntax tree, with each node's place in the text. */
 final class Syntax {
@@ -22,16 +32,24 @@ final class Syntax {
     private final Lines lines;
     private final CompilationUnit unit;
     private final Map<Extent, Expression> expressions = new HashMap<>();
+    private final Set<String> declaredNames = new HashSet<>();
 
     private Syntax(String code, CompilationUnit unit) {
         this.code = code;
         this.lines = new Lines(code);
         this.unit = unit;
-        unit.walk(Expression.class, expression -> {
-            if (expression.getRange().isPresent()) {
-                expressions.put(new Extent(start(expression), end(expression)), expression);
-            }
-        });
+        unit.walk(this::index);
+    }
+
+    private void index(Node node) {
+        if (node instanceof Expression expression && node.getRange().isPresent()) {
+            expressions.put(new Extent(start(expression), end(expression)), expression);
+        } else if (node instanceof TypeDeclaration<?>
+                || node instanceof MethodDeclaration
+                || node instanceof VariableDeclarator
+                || node instanceof Parameter) {
+            declaredNames.add(((NodeWithSimpleName<?>) node).getNameAsString());
+        }
     }
 
     /** Statements with syntax errors are passed over; an error elsewhere gives an empty tree. */
@@ -49,6 +67,25 @@ final class Syntax {
         return unit;
     }
 
+    /** Whether a class, method or variable anywhere in the file has this name. */
+    boolean declares(String name) {
+        return declaredNames.contains(name);
+    }
+
+    /** Where each member of a top-level or nested class begins. */
+    List<Integer> memberStarts() {
+        List<Integer> starts = new ArrayList<>();
+        unit.getTypes().forEach(type -> addMemberStarts(type, starts));
+        return starts;
+    }
+
+    private void addMemberStarts(TypeDeclaration<?> type, List<Integer> starts) {
+        for (BodyDeclaration<?> member : type.getMembers()) {
+            member.getBegin().ifPresent(begin -> starts.add(offset(begin)));
+            member.ifTypeDeclaration(nested -> addMemberStarts(nested, starts));
+        }
+    }
+
     /** The expression that covers exactly this span. */
     <T extends Expression> T at(Span span, Class<T> kind) throws NotApplicableException {
         Expression expression = expressions.get(new Extent(span.start(), span.end()));
@@ -58,7 +95,9 @@ final class Syntax {
 
     /** The smallest node that covers this span. */
     Node around(Span span) {
-        Node node = unit;
+        // The search from the top would cost as much as the class has members.
+        Node exact = expressions.get(new Extent(span.start(), span.end()));
+        Node node = exact == null ? unit : exact;
         while (true) {
             Optional<Node> inner = node.getChildNodes().stream()
                     .filter(child ->

@@ -18,7 +18,7 @@ public record WorkspaceFix(Report report, List<Step> steps) {
     private static final int MAX_PASSES = 20;
 
     /** Fixes that were applied together, and the version of the file that their findings refer to. */
-    public record Step(SourceFile file, List<FixEngine.Applied> applied) {}
+    public record Step(SourceFile file, List<Candidate> applied) {}
 
     /** Repeats until nothing changes, since a fix in one file can settle or reveal a finding in another. */
     public static WorkspaceFix of(Workspace workspace, Report first, Monitor monitor) {

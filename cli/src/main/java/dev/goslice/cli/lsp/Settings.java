@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import dev.goslice.checker.Options;
+import dev.goslice.cli.source.Disk;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,12 +48,7 @@ public record Settings(List<String> classPath, Map<String, String> checker, Char
             sent.settings().forEach((key, value) -> pairs.put(key, String.valueOf(value)));
         }
         Options.parse(pairs);
-        if (sent.encoding() == null || sent.encoding().isEmpty()) {
-            return new Settings(paths, pairs, encoding);
-        }
-        if (!Charset.isSupported(sent.encoding())) {
-            throw new IllegalArgumentException("Java knows no encoding called '" + sent.encoding() + "'");
-        }
-        return new Settings(paths, pairs, Charset.forName(sent.encoding()));
+        boolean named = sent.encoding() != null && !sent.encoding().isEmpty();
+        return new Settings(paths, pairs, named ? Disk.encodingNamed(sent.encoding()) : encoding);
     }
 }

@@ -13,6 +13,15 @@ import java.util.Arrays;
 
 /** Reads and replaces source files that are saved in one encoding. */
 public record Disk(Charset encoding) {
+    /** Throws {@link IllegalArgumentException}, with a message for users, on a name that Java does not know. */
+    public static Charset encodingNamed(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Java knows no encoding called '" + name + "'", e);
+        }
+    }
+
     public SourceFile read(Path path) {
         try {
             return new SourceFile(path, decode(path, Files.readAllBytes(path)));
