@@ -10,22 +10,28 @@ import java.util.Set;
 
 /** A Markdown table of goslice's figures beside its peers', with the ratio to each peer and their geometric means. */
 public final class RatioTable {
-    /** The contender that every other is compared with. */
+    /** The contender that every other is compared with, unless the table names another subject. */
     public static final String GOSLICE = "goslice";
 
     private final String title;
     private final String unit;
+    private final String subject;
     private final Set<String> peers = new LinkedHashSet<>();
     private final Map<String, Map<String, List<Double>>> rows = new LinkedHashMap<>();
 
     public RatioTable(String title, String unit) {
+        this(title, unit, GOSLICE);
+    }
+
+    public RatioTable(String title, String unit, String subject) {
         this.title = title;
         this.unit = unit;
+        this.subject = subject;
     }
 
     /** Adds one sample. A cell shows the median of its samples. */
     public void add(String row, String contender, double sample) {
-        if (!contender.equals(GOSLICE)) {
+        if (!contender.equals(subject)) {
             peers.add(contender);
         }
         rows.computeIfAbsent(row, key -> new LinkedHashMap<>())
@@ -33,12 +39,16 @@ public final class RatioTable {
                 .add(sample);
     }
 
+    /** Prints nothing if there are no samples, as when a filter has left none. */
     public void print() {
-        StringBuilder out = new StringBuilder("| " + title + " | " + GOSLICE + ", " + unit + " |");
+        if (rows.isEmpty()) {
+            return;
+        }
+        StringBuilder out = new StringBuilder("| " + title + " | " + subject + ", " + unit + " |");
         peers.forEach(peer -> out.append(" " + peer + ", " + unit + " | ratio to " + peer + " |"));
         out.append("\n|---|").append("--:|".repeat(1 + 2 * peers.size()));
         for (String row : rows.keySet()) {
-            out.append("\n| " + row + " | " + figure(median(row, GOSLICE)) + " |");
+            out.append("\n| " + row + " | " + figure(median(row, subject)) + " |");
             peers.forEach(
                     peer -> out.append(" " + figure(median(row, peer)) + " | " + figure(ratio(row, peer)) + " |"));
         }
@@ -56,7 +66,7 @@ public final class RatioTable {
     }
 
     private double ratio(String row, String peer) {
-        return median(row, GOSLICE) / median(row, peer);
+        return median(row, subject) / median(row, peer);
     }
 
     private double meanRatio(String peer) {

@@ -1,6 +1,7 @@
 package dev.goslice.benchmarks;
 
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** What {@code benchmarks/run} was asked for. JMH's forks see the same values. */
 public final class Settings {
@@ -16,4 +17,9 @@ public final class Settings {
     static final String SUITE = System.getProperty("benchmarks.suite", "");
 
     private Settings() {}
+
+    /** Whether the filter lets a case with this name run. */
+    public static boolean selects(String name) {
+        return Pattern.compile(FILTER, Pattern.CASE_INSENSITIVE).matcher(name).find();
+    }
 }

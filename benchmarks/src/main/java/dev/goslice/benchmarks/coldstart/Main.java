@@ -3,9 +3,9 @@ package dev.goslice.benchmarks.coldstart;
 import static dev.goslice.benchmarks.Commands.GOSLICE;
 import static dev.goslice.benchmarks.Commands.tool;
 
-import dev.goslice.Go;
 import dev.goslice.benchmarks.CodeBase;
 import dev.goslice.benchmarks.Commands;
+import dev.goslice.benchmarks.Jars;
 import dev.goslice.benchmarks.RatioTable;
 import dev.goslice.benchmarks.Settings;
 import java.nio.file.Files;
@@ -20,15 +20,13 @@ public final class Main {
 
     public static void main(String[] args) throws Exception {
         Path folder = Files.createDirectories(Settings.ROOT.resolve("benchmarks/target/coldstart"));
-        Path runtime = Path.of(
-                Go.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         Path small = Settings.ROOT.resolve("corpus/bugs/RouteChains/RouteChains.java");
         Path port = Files.writeString(folder.resolve("JsonTokens.java"), CodeBase.port("JsonTokens"));
 
         RatioTable run = new RatioTable("goslice run", "ms");
         for (Path file : List.of(small, port)) {
             ProcessBuilder ours = Commands.of(GOSLICE, "run", file);
-            ProcessBuilder peer = Commands.of(tool("java"), "-cp", runtime, file);
+            ProcessBuilder peer = Commands.of(tool("java"), "-cp", Jars.RUNTIME, file);
             for (int round = 0; round < ROUNDS; round++) {
                 run.add(size(List.of(file)), RatioTable.GOSLICE, Commands.time(ours, 0));
                 run.add(size(List.of(file)), "java File.java", Commands.time(peer, 0));
@@ -39,7 +37,8 @@ public final class Main {
         RatioTable check = new RatioTable("goslice check", "ms");
         for (List<Path> files : List.of(List.of(small), List.of(port), CodeBase.write(folder, 10))) {
             ProcessBuilder ours = Commands.of(GOSLICE, "check", files);
-            ProcessBuilder peer = Commands.of(tool("javac"), "-cp", runtime, "-d", folder.resolve("classes"), files);
+            ProcessBuilder peer =
+                    Commands.of(tool("javac"), "-cp", Jars.RUNTIME, "-d", folder.resolve("classes"), files);
             for (int round = 0; round < (files.size() == 1 ? ROUNDS : ROUNDS / 2); round++) {
                 check.add(size(files), RatioTable.GOSLICE, Commands.time(ours, files.contains(small) ? 1 : 0));
                 check.add(size(files), "javac", Commands.time(peer, 0));
