@@ -51,7 +51,7 @@ final class Compilation {
         this.javac = javac;
         List<SourceObject> objects = new ArrayList<>();
         for (SourceFile source : sources) {
-            SourceObject object = new SourceObject(source.path(), source.code());
+            SourceObject object = new SourceObject(source.path().toUri(), source.code());
             objects.add(object);
             files.put(object.toUri(), source);
         }

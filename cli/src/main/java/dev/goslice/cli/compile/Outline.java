@@ -6,6 +6,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What other files can see of a file.
  *
+ * @param uri kept because making one asks the disk, and every compilation lists all the files of a package
  * @param classes the qualified names of its top-level classes
  * @param stub its source without the bodies, which is far cheaper to compile against
  */
-record Outline(List<String> classes, String stub) {
+record Outline(URI uri, List<String> classes, String stub) {
     /** Needs the tree as it was parsed: attribution adds constructors that have no place in the text. */
     static Outline of(CompilationUnitTree unit, String code, SourcePositions positions) {
         String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
@@ -28,7 +30,7 @@ record Outline(List<String> classes, String stub) {
         }
         StubWriter writer = new StubWriter(unit, code, positions);
         writer.scan(unit, null);
-        return new Outline(List.copyOf(classes), writer.finish());
+        return new Outline(unit.getSourceFile().toUri(), List.copyOf(classes), writer.finish());
     }
 
     private static final class StubWriter extends TreeScanner<@Nullable Void, @Nullable Void> {

@@ -1,14 +1,14 @@
 package dev.goslice.cli.compile;
 
-import java.nio.file.Path;
+import java.net.URI;
 import javax.tools.SimpleJavaFileObject;
 
 /** Source text in memory, as javac takes it. */
 class SourceObject extends SimpleJavaFileObject {
     private final String code;
 
-    SourceObject(Path path, String code) {
-        super(path.toUri(), Kind.SOURCE);
+    SourceObject(URI uri, String code) {
+        super(uri, Kind.SOURCE);
         this.code = code;
     }
 

@@ -39,7 +39,7 @@ final class StubFileManager extends ForwardingJavaFileManager<JavaFileManager> {
         private final String className;
 
         StubObject(Surroundings.Stub stub) {
-            super(stub.path(), stub.code());
+            super(stub.outline().uri(), stub.outline().stub());
             className = stub.className();
         }
     }

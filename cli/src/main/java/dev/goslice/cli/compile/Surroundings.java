@@ -1,7 +1,6 @@
 package dev.goslice.cli.compile;
 
 import dev.goslice.checker.ClassSummary;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.Map;
 
 /** The classes that a compilation can use without compiling them: their stubs, and what their methods do. */
 final class Surroundings {
-    record Stub(String className, Path path, String code) {}
+    record Stub(String className, Outline outline) {}
 
     private final Map<String, List<Stub>> stubsByPackage = new HashMap<>();
     private final Map<String, ClassSummary> summaries = new HashMap<>();

@@ -139,7 +139,7 @@ public final class Workspace {
         Surroundings surroundings = new Surroundings();
         homes.forEach((name, path) -> {
             Surface surface = surfaces.get(path);
-            surroundings.add(new Surroundings.Stub(name, path, surface.outline().stub()), surface.summaries());
+            surroundings.add(new Surroundings.Stub(name, surface.outline()), surface.summaries());
         });
         return surroundings;
     }
