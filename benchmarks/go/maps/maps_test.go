@@ -1,7 +1,9 @@
 package maps
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"goslice/benchmarks/inputs"
@@ -12,6 +14,7 @@ type cell struct{ row, column int }
 type data struct {
 	keys           []int
 	words          []string
+	text           string
 	byNumber, made map[int]int
 	byWord         map[string]int
 	byCell         map[cell]int
@@ -24,6 +27,14 @@ func sized(b *testing.B, body func(d *data)) {
 		for i := range size {
 			d.keys = append(d.keys, inputs.Scatter(i))
 			d.words = append(d.words, strconv.FormatInt(int64(d.keys[i]), 36))
+		}
+		d.text = strings.Join(d.words, " ")
+		order := make([]int, size)
+		for i := range order {
+			order[i] = i
+		}
+		slices.SortFunc(order, func(a, b int) int { return d.keys[a] - d.keys[b] })
+		for _, i := range order {
 			d.byNumber[d.keys[i]] = i
 			d.byWord[d.words[i]] = i
 			d.byCell[cell{d.keys[i], 1}] = i
@@ -81,6 +92,25 @@ func BenchmarkCountStrings(b *testing.B) {
 	sized(b, func(d *data) {
 		for _, word := range d.words {
 			d.byWord[word]++
+		}
+	})
+}
+
+func BenchmarkCountSubstrings(b *testing.B) {
+	sized(b, func(d *data) {
+		at := 0
+		for _, word := range d.words {
+			d.byWord[d.text[at:at+len(word)]]++
+			at += len(word) + 1
+		}
+	})
+}
+
+func BenchmarkDeleteAndSet(b *testing.B) {
+	sized(b, func(d *data) {
+		for _, key := range d.keys {
+			delete(d.byNumber, key)
+			d.byNumber[key] = key
 		}
 	})
 }

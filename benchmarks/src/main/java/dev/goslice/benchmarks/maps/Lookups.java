@@ -1,6 +1,7 @@
 package dev.goslice.benchmarks.maps;
 
 import static dev.goslice.Go.*;
+import static java.util.Comparator.comparingLong;
 
 import dev.goslice.*;
 import dev.goslice.benchmarks.Cases;
@@ -12,6 +13,7 @@ import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -25,8 +27,10 @@ public class Lookups extends Cases {
 
     private long[] keys = {};
     private String[] words = {};
+    private GoString text = GoString.EMPTY;
     private final GoMap<Long, Long> byNumber = makeMap(INT, INT);
     private final GoMap<String, Long> byWord = makeMap(STRING, INT);
+    private final GoMap<GoString, Long> byText = makeMap(GO_STRING, INT);
     private final GoMap<Cell, Long> byCell = makeMap(struct(Cell.class), INT);
     private final Long2LongOpenHashMap byNumberPeer = new Long2LongOpenHashMap();
     private final Object2LongOpenHashMap<String> byWordPeer = new Object2LongOpenHashMap<>();
@@ -40,6 +44,15 @@ public class Lookups extends Cases {
         for (int i = 0; i < size; i++) {
             keys[i] = Scatter.at(i);
             words[i] = Long.toString(keys[i], Character.MAX_RADIX);
+        }
+        text = string(String.join(" ", words));
+        GoSlice<GoString> substrings = Strings.fields(text);
+        // Filled in another order than they are read in, which would flatter a map that keeps its entries in order.
+        for (int i : IntStream.range(0, size)
+                .boxed()
+                .sorted(comparingLong(at -> keys[at]))
+                .toList()) {
+            byText.set(substrings.get(i), i);
             byNumber.set(keys[i], i);
             byWord.set(words[i], i);
             byCell.set(new Cell(keys[i], 1), i);
@@ -135,6 +148,32 @@ public class Lookups extends Cases {
     public void countStringsFastutil() {
         for (String word : words) {
             byWordPeer.addTo(word, 1);
+        }
+    }
+
+    /** Each key is a new substring, whose hash is not yet known. */
+    @Benchmark
+    public void countSubstrings() {
+        int at = 0;
+        for (String word : words) {
+            byText.add(text.slice(at, at + word.length()), 1);
+            at += word.length() + 1;
+        }
+    }
+
+    @Benchmark
+    public void deleteAndSet() {
+        for (long key : keys) {
+            delete(byNumber, key);
+            byNumber.set(key, key);
+        }
+    }
+
+    @Benchmark
+    public void deleteAndSetFastutil() {
+        for (long key : keys) {
+            byNumberPeer.remove(key);
+            byNumberPeer.put(key, key);
         }
     }
 
