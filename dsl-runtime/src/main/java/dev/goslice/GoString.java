@@ -18,11 +18,6 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     /** The empty string, which is the type's zero value. */
     public static final GoString EMPTY = new GoString(new byte[0]);
 
-    /** Up to this length a loop beats the set-up of the JDK's vectorized comparison. */
-    private static final int SHORT = 8;
-
-    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
-
     final byte[] array;
     final int offset;
     final int len;
@@ -127,41 +122,21 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     public int hashCode() {
         int known = hash;
         if (known == 0) {
-            known = computeHash();
+            known = Hashing.ofBytes(array, offset, len);
             hash = known;
         }
         return known;
     }
 
-    private int computeHash() {
-        long mixed = len;
-        int end = end();
-        if (len < Long.BYTES) {
-            for (int at = offset; at < end; at++) {
-                mixed = mixed << Byte.SIZE | array[at] & 0xFF;
-            }
-        } else {
-            for (int at = offset; at < end - Long.BYTES; at += Long.BYTES) {
-                mixed = mix(mixed ^ Words.at(array, at));
-            }
-            mixed = mix(mixed) ^ Words.at(array, end - Long.BYTES);
-        }
-        return (int) mix(mixed);
-    }
-
-    /** Multiplies by 2^64 over the golden ratio, and folds the whole product, so that every bit counts. */
-    private static long mix(long bits) {
-        return bits * GOLDEN ^ Math.multiplyHigh(bits, GOLDEN);
-    }
-
     /** Go's order: by unsigned bytes. */
     @Override
     public int compareTo(GoString other) {
-        for (int i = 0, common = Math.min(SHORT, Math.min(len, other.len)); i < common; i++) {
-            int order = Byte.compareUnsigned(array[offset + i], other.array[other.offset + i]);
-            if (order != 0) {
-                return order;
-            }
+        // Most strings differ early, before the JDK's vectorized comparison would have paid for its set-up.
+        int common = Math.min(Long.BYTES, Math.min(len, other.len));
+        long mine = Words.upTo(array, offset, common);
+        long theirs = Words.upTo(other.array, other.offset, common);
+        if (mine != theirs) {
+            return Long.compareUnsigned(Long.reverseBytes(mine), Long.reverseBytes(theirs));
         }
         return Arrays.compareUnsigned(array, offset, end(), other.array, other.offset, other.end());
     }
@@ -285,16 +260,7 @@ public final class GoString implements CharSequence, Comparable<GoString> {
 
     /** Whether {@code part}, which must fit there, stands at {@code index}. */
     boolean matches(int index, GoString part) {
-        int from = offset + index;
-        if (part.len > SHORT) {
-            return Arrays.equals(array, from, from + part.len, part.array, part.offset, part.end());
-        }
-        for (int i = 0; i < part.len; i++) {
-            if (array[from + i] != part.array[part.offset + i]) {
-                return false;
-            }
-        }
-        return true;
+        return Words.equal(array, offset + index, part.array, part.offset, part.len);
     }
 
     private record Range(GoString text) implements Iterable<Rune> {

@@ -13,19 +13,32 @@ final class Search {
     private Search() {}
 
     static int indexByte(GoString s, int from, int b) {
-        byte[] bytes = s.array;
-        long pattern = Words.repeated(b);
         int at = s.offset + from;
         int end = s.end();
-        for (; at < end - 7; at += Long.BYTES) {
+        if (end - at > 2 * Words.BLOCK) {
+            // A byte that comes soon must not cost a whole block.
+            int near = scan(s.array, at, at + Words.BLOCK, b);
+            if (near >= 0) {
+                return near - s.offset;
+            }
+            at = Words.skipBlocksWithout(b, s.array, at + Words.BLOCK, end);
+        }
+        int found = scan(s.array, at, end, b);
+        return found < 0 ? -1 : found - s.offset;
+    }
+
+    private static int scan(byte[] bytes, int from, int to, int b) {
+        long pattern = Words.repeated(b);
+        int at = from;
+        for (; at < to - 7; at += Long.BYTES) {
             long hits = Words.markZero(Words.at(bytes, at) ^ pattern);
             if (hits != 0) {
-                return at + Words.firstMarked(hits) - s.offset;
+                return at + Words.firstMarked(hits);
             }
         }
-        for (; at < end; at++) {
+        for (; at < to; at++) {
             if (bytes[at] == (byte) b) {
-                return at - s.offset;
+                return at;
             }
         }
         return -1;
