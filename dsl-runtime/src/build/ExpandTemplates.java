@@ -21,9 +21,10 @@ import java.util.stream.Stream;
  * <pre>
  * $name$              the value of a variable
  * #primitives … #end  once for each row of primitives.txt
- * #for x a b … #end   once for each word, bound to x
+ * #for x a b … #end   once for each word, bound to x; with x:y a:b c:d, each word binds two
  * #if x a b … #end    only if x is one of the words; #unless is the opposite
  * #let x a            binds x to a, or to nothing, for the rest of the block
+ * #file Name          what follows goes to Name.java instead
  * #include file       the lines of another file in the folder
  * $list(v@)$          v0, v1, … up to the variable n
  * $repeat(f(@);)$     the same, with a line for each
@@ -34,9 +35,12 @@ public final class ExpandTemplates {
     private static final Pattern REPETITION = Pattern.compile("\\$(list|repeat)\\((.*?)\\)\\$");
     private static final Pattern BLOCK_START = Pattern.compile("#(primitives|for|if|unless)\\b.*");
     private static final String PER_PRIMITIVE = "Primitive";
+    private static final String SUFFIX = ".java.template";
+    private static final String FILE = "#file ";
 
     private final Path templates;
     private final List<Map<String, String>> primitives = new ArrayList<>();
+    private final Map<String, String> sources = new HashMap<>();
 
     private ExpandTemplates(Path templates) throws IOException {
         this.templates = templates;
@@ -45,12 +49,16 @@ public final class ExpandTemplates {
                 .map(line -> line.strip().split(" *\\| *", -1))
                 .toList();
         for (String[] row : rows.subList(1, rows.size())) {
-            Map<String, String> variables = new HashMap<>();
-            for (int column = 0; column < row.length; column++) {
-                variables.put(rows.get(0)[column], row[column]);
-            }
-            primitives.add(variables);
+            primitives.add(bind(rows.get(0), row));
         }
+    }
+
+    private static Map<String, String> bind(String[] names, String[] values) {
+        Map<String, String> variables = new HashMap<>();
+        for (int i = 0; i < values.length; i++) {
+            variables.put(names[i], values[i]);
+        }
+        return variables;
     }
 
     public static void main(String[] args) throws IOException {
@@ -58,26 +66,38 @@ public final class ExpandTemplates {
     }
 
     private void expandInto(Path output) throws IOException {
-        Set<Path> stale = new HashSet<>(filesIn(output));
         for (Path template : filesIn(templates)) {
             String name = template.getFileName().toString();
-            if (!name.endsWith(".java.template")) {
-                continue;
+            if (name.endsWith(SUFFIX)) {
+                expandTemplate(name);
             }
-            for (Map<String, String> variables :
-                    name.startsWith(PER_PRIMITIVE) ? primitives : List.of(Map.<String, String>of())) {
-                StringBuilder text = new StringBuilder("// Generated from " + name + ". Edit that file instead.\n");
-                expand(Files.readAllLines(template), variables, text);
-                Path file = output.resolve(
-                        name.replace(".template", "").replace(PER_PRIMITIVE, variables.getOrDefault("Name", "")));
-                // An untouched file keeps the build incremental.
-                if (!stale.remove(file) || !Files.readString(file).contentEquals(text)) {
-                    Files.writeString(file, text);
-                }
+        }
+        Set<Path> stale = new HashSet<>(filesIn(output));
+        for (Map.Entry<String, String> source : sources.entrySet()) {
+            Path file = output.resolve(source.getKey() + ".java");
+            // An untouched file keeps the build incremental.
+            if (!stale.remove(file) || !Files.readString(file).equals(source.getValue())) {
+                Files.writeString(file, source.getValue());
             }
         }
         for (Path file : stale) {
             Files.delete(file);
+        }
+    }
+
+    private void expandTemplate(String name) throws IOException {
+        for (Map<String, String> variables :
+                name.startsWith(PER_PRIMITIVE) ? primitives : List.of(Map.<String, String>of())) {
+            StringBuilder text = new StringBuilder();
+            expand(Files.readAllLines(templates.resolve(name)), variables, text);
+            if (text.indexOf(FILE) != 0) {
+                String stem = name.replace(SUFFIX, "").replace(PER_PRIMITIVE, variables.getOrDefault("Name", ""));
+                text.insert(0, FILE + stem + "\n");
+            }
+            for (String file : text.substring(FILE.length()).split("(?m)^" + FILE)) {
+                String[] nameAndCode = file.split("\n", 2);
+                sources.put(nameAndCode[0], "// Generated from " + name + ". Edit that file instead.\n" + nameAndCode[1]);
+            }
         }
     }
 
@@ -118,7 +138,7 @@ public final class ExpandTemplates {
         String name = directive.get(1);
         List<String> words = directive.subList(2, directive.size());
         if (directive.get(0).equals("#for")) {
-            return words.stream().map(word -> Map.of(name, word)).toList();
+            return words.stream().map(word -> bind(name.split(":"), word.split(":"))).toList();
         }
         boolean wanted = words.contains(valueOf(name, variables)) == directive.get(0).equals("#if");
         return wanted ? List.of(Map.of()) : List.of();

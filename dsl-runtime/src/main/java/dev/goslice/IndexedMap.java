@@ -1,265 +1,187 @@
 package dev.goslice;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map's entries, by open addressing. An entry never moves within a table, and a map that outgrows its table leaves
- * it untouched; that is what lets a loop go on while the map changes. Integers are held unboxed.
+ * Numbers a map's entries, and keeps the hash table that leads to them. A subclass holds keys and values in arrays, by
+ * entry. An entry keeps its number until it is deleted, which is what lets a loop go on while the map changes.
  */
-final class MapTable<K extends @Nullable Object, V extends @Nullable Object> {
-    private static final int FREE = 0;
-    private static final int DELETED = 1;
-    private static final int MIN_SLOTS = 8;
-    private static final int SMALL = 32;
-    private static final int MAX_SLOTS = 1 << 30;
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object> extends GoMap<K, V> {
+    // Shared by all maps that have never held an entry.
+    static final long[] NO_LONGS = {};
+    static final int[] NO_INTS = {};
+    static final @Nullable Object[] NO_OBJECTS = {};
+    private static final int[] ONE_FREE_SLOT = {0};
 
-    /** For each slot, FREE, DELETED or its key's hash, which is negative. */
-    private final int[] hashes;
+    private static final int MIN_CAPACITY = 8;
+    private static final int MAX_CAPACITY = 1 << 29;
 
-    // Of each pair, the unused one is null.
-    private final long @Nullable [] integerKeys;
-    private final @Nullable Object @Nullable [] keys;
-    private final long @Nullable [] integerValues;
-    private final @Nullable Object @Nullable [] values;
+    /** Below this capacity, growing costs more than the memory that it saves. */
+    private static final int SMALL = 128;
 
-    private final GoType<K> keyType;
-    private final GoType<V> valueType;
-    private final boolean stringKeys;
+    /** So that no input can be prepared whose keys pile up. */
+    private static final long SEED = ThreadLocalRandom.current().nextLong();
 
-    /** Differs between maps, so that filling one in the order of another does not pile its keys up. */
-    private final long seed;
+    /**
+     * Probed linearly, and at most half full. A slot is 0, or else an entry's number in the low bits, those that choose
+     * a slot, and the entry's hash in the rest.
+     */
+    int[] slots = ONE_FREE_SLOT;
 
-    private int size;
-    private int freeBeforeFull;
+    /** For each entry its hash, which is negative. A deleted entry has the value that {@link #reusable} had before. */
+    private int[] hashes = NO_INTS;
 
-    private MapTable(GoType<K> keyType, GoType<V> valueType, long entries, long seed) {
-        int slots = slotsFor(entries);
-        this.keyType = keyType;
-        this.valueType = valueType;
-        this.seed = seed;
-        stringKeys = keyType.kind == GoType.Kind.STRING;
-        hashes = new int[slots];
-        integerKeys = keyType.isInteger() ? new long[slots] : null;
-        keys = keyType.isInteger() ? null : new Object[slots];
-        integerValues = valueType.isInteger() ? new long[slots] : null;
-        values = valueType.isInteger() ? null : new Object[slots];
-        freeBeforeFull = room(slots);
+    /** One more than the number of the entry deleted last, or 0. */
+    private int reusable;
+
+    /** No entry from here on is in use. */
+    private int end;
+
+    IndexedMap(GoType<K> keyType, GoType<V> valueType) {
+        super(keyType, valueType);
     }
 
-    MapTable(GoType<K> keyType, GoType<V> valueType, long entries) {
-        this(keyType, valueType, entries, ThreadLocalRandom.current().nextLong());
+    /** An empty map of the same class. */
+    abstract IndexedMap<K, V> blank(GoType<K> key, GoType<V> value);
+
+    /** Copies the keys and values of a map of the same class, or of this one, into new arrays. */
+    abstract void copyEntries(IndexedMap<K, V> source, int capacity);
+
+    /** Sets the keys and values of these entries to Java's zero. */
+    abstract void erase(int from, int to);
+
+    abstract Map.Entry<K, V> entry(int entry);
+
+    static int spread(long bits) {
+        return Hashing.finish(bits ^ SEED) | Integer.MIN_VALUE;
     }
 
-    private static int room(int slots) {
-        return slots / 4 * 3;
+    /** {@link GoType#copy}, without a call where there is nothing to copy. */
+    static <T> T assigned(GoType<T> type, T value) {
+        return type instanceof CompositeType<?> && !type.immutable ? type.copy(value) : type.present(value);
     }
 
-    private static int slotsFor(long entries) {
-        int slots = MIN_SLOTS;
-        while (room(slots) < entries) {
-            if (slots == MAX_SLOTS) {
-                throw new IllegalArgumentException("a GoMap holds at most " + room(MAX_SLOTS) + " entries");
-            }
-            slots *= 2;
+    final RuntimeException notIntegers() {
+        return new IllegalArgumentException("at and add need a map of integers, not of " + valueType);
+    }
+
+    final int end() {
+        return end;
+    }
+
+    final boolean holds(int entry) {
+        return hashes[entry] < 0;
+    }
+
+    /** A new entry, whose value is Java's zero. The slot is where the search for its key ended. */
+    final int claim(int hash, int slot) {
+        if (len == hashes.length) {
+            grow();
+            return occupy(hash, freeSlot(hash));
         }
-        return slots;
+        return occupy(hash, slot);
     }
 
-    int size() {
-        return size;
+    /** A new entry for a key that equals nothing, as a NaN does. By their hashes, such keys would all collide. */
+    final int claimAnywhere() {
+        int hash = spread(ThreadLocalRandom.current().nextLong());
+        return claim(hash, freeSlot(hash));
     }
 
-    int slots() {
-        return hashes.length;
-    }
-
-    boolean isFull() {
-        return freeBeforeFull == 0;
-    }
-
-    boolean holds(int slot) {
-        return hashes[slot] < 0;
-    }
-
-    /** The slot of a key, or -1. */
-    int find(K key) {
-        if (keys == null) {
-            return find(keyType.toLong(key));
+    private int occupy(int hash, int slot) {
+        int entry;
+        if (reusable == 0) {
+            entry = end++;
+        } else {
+            entry = reusable - 1;
+            reusable = hashes[entry];
         }
-        int hash = hashOf(key);
-        int mask = hashes.length - 1;
-        for (int slot = hash & mask; hashes[slot] != FREE; slot = slot + 1 & mask) {
-            if (hashes[slot] == hash && matches(key, storedKey(slot))) {
-                return slot;
-            }
-        }
-        return -1;
+        hashes[entry] = hash;
+        slots[slot] = hash & -slots.length | entry;
+        len++;
+        return entry;
     }
 
-    /** The slot of an integer key, or -1. */
-    int find(long key) {
-        int hash = hash(key);
-        int mask = hashes.length - 1;
-        for (int slot = hash & mask; hashes[slot] != FREE; slot = slot + 1 & mask) {
-            if (hashes[slot] == hash && integerKeys[slot] == key) {
-                return slot;
-            }
-        }
-        return -1;
-    }
-
-    /** Adds an absent key, with the zero value, to a table that is not full. */
-    int insert(K key) {
-        if (keys == null) {
-            return insert(keyType.toLong(key));
-        }
-        K copy = keyType.copy(key);
-        int slot = claim(hashOf(copy));
-        keys[slot] = copy;
-        return slot;
-    }
-
-    int insert(long key) {
-        int slot = claim(hash(key));
-        integerKeys[slot] = key;
-        return slot;
-    }
-
-    /** Go keeps the newer of two keys that are equal but can be told apart, such as 0 and -0. */
-    void refreshKey(int slot, K key) {
-        if (keys != null && !stringKeys) {
-            keys[slot] = keyType.copy(key);
-        }
-    }
-
-    private int claim(int hash) {
-        int mask = hashes.length - 1;
+    private int freeSlot(int hash) {
+        int mask = slots.length - 1;
         int slot = hash & mask;
-        while (hashes[slot] < 0) {
+        while (slots[slot] != 0) {
             slot = slot + 1 & mask;
         }
-        if (hashes[slot] == FREE) {
-            freeBeforeFull--;
-        }
-        hashes[slot] = hash;
-        size++;
         return slot;
     }
 
-    void remove(int slot) {
-        // No search passes through a slot that is followed by a free one.
-        if (hashes[slot + 1 & hashes.length - 1] == FREE) {
-            hashes[slot] = FREE;
-            freeBeforeFull++;
-        } else {
-            hashes[slot] = DELETED;
+    private void grow() {
+        if (nil) {
+            throw new GoPanic("assignment to entry in nil map");
         }
-        size--;
-        if (keys != null) {
-            keys[slot] = null;
+        if (len == MAX_CAPACITY) {
+            throw new IllegalArgumentException("a GoMap holds at most " + MAX_CAPACITY + " entries");
         }
-        if (values != null) {
-            values[slot] = null;
-        } else {
-            integerValues[slot] = 0;
+        reserve(Math.min(len < SMALL ? len * 4 : len * 2, MAX_CAPACITY));
+    }
+
+    /** Makes room for so many entries, in a map that has no deleted ones. */
+    final void reserve(int entries) {
+        int capacity = Math.max(entries, MIN_CAPACITY);
+        copyEntries(this, capacity);
+        hashes = Arrays.copyOf(hashes, capacity);
+        slots = new int[Integer.highestOneBit(capacity - 1) * 4];
+        for (int entry = 0; entry < end; entry++) {
+            slots[freeSlot(hashes[entry])] = hashes[entry] & -slots.length | entry;
         }
     }
 
-    /** Keeps the slots, as Go does, since a map that is cleared is usually filled again. */
-    void clear() {
-        Arrays.fill(hashes, FREE);
-        if (keys != null) {
-            Arrays.fill(keys, null);
+    /** Forgets an entry, whose key and value the subclass erases. */
+    final void release(int entry) {
+        int mask = slots.length - 1;
+        int hash = hashes[entry];
+        int gap = hash & mask;
+        while (slots[gap] != (hash & ~mask | entry)) {
+            gap = gap + 1 & mask;
         }
-        if (values != null) {
-            Arrays.fill(values, null);
-        } else {
-            Arrays.fill(integerValues, 0);
-        }
-        size = 0;
-        freeBeforeFull = room(hashes.length);
-    }
-
-    /** The same entries in a new table with room for more. Stored structs never change, so both may hold them. */
-    MapTable<K, V> rebuilt() {
-        MapTable<K, V> copy = new MapTable<>(keyType, valueType, size < SMALL ? size * 4L : size + size / 2L + 1, seed);
-        for (int from = 0; from < hashes.length; from++) {
-            if (holds(from)) {
-                int to = copy.claim(hashes[from]);
-                if (keys != null) {
-                    copy.keys[to] = keys[from];
-                } else {
-                    copy.integerKeys[to] = integerKeys[from];
-                }
-                if (values != null) {
-                    copy.values[to] = values[from];
-                } else {
-                    copy.integerValues[to] = integerValues[from];
-                }
+        // A search stops at a free slot, so each entry whose search passes the gap moves back into it.
+        for (int slot = gap + 1 & mask; slots[slot] != 0; slot = slot + 1 & mask) {
+            if ((slot - hashes[slots[slot] & mask] & mask) >= (slot - gap & mask)) {
+                slots[gap] = slots[slot];
+                gap = slot;
             }
         }
+        slots[gap] = 0;
+        hashes[entry] = reusable;
+        reusable = entry + 1;
+        len--;
+    }
+
+    /** Keeps the arrays, as Go does, since a map that is cleared is usually filled again. */
+    @Override
+    final void clear() {
+        if (len > 0) {
+            Arrays.fill(slots, 0);
+            Arrays.fill(hashes, 0, end, 0);
+            erase(0, end);
+        }
+        len = 0;
+        end = 0;
+        reusable = 0;
+    }
+
+    /** Stored structs never change, so both maps may hold them. */
+    @Override
+    final GoMap<K, V> copy() {
+        IndexedMap<K, V> copy = blank(keyType, valueType);
+        copy.nil = nil;
+        if (len > 0) {
+            copy.copyEntries(this, hashes.length);
+            copy.slots = slots.clone();
+            copy.hashes = hashes.clone();
+            copy.reusable = reusable;
+            copy.end = end;
+            copy.len = len;
+        }
         return copy;
-    }
-
-    K key(int slot) {
-        return keys == null ? box(integerKeys[slot], keyType) : keyType.copy(storedKey(slot));
-    }
-
-    @SuppressWarnings("unchecked")
-    V value(int slot) {
-        return values == null ? box(integerValues[slot], valueType) : valueType.copy((V) values[slot]);
-    }
-
-    @SuppressWarnings("unchecked")
-    private static <T> T box(long value, GoType<T> type) {
-        return type.sharedZero instanceof Long ? (T) Long.valueOf(value) : type.fromLong(value);
-    }
-
-    long integerValue(int slot) {
-        return integerValues[slot];
-    }
-
-    /** Stores a value that has already been copied. */
-    void setValue(int slot, V value) {
-        if (values == null) {
-            integerValues[slot] = valueType.toLong(value);
-        } else {
-            values[slot] = value;
-        }
-    }
-
-    void setIntegerValue(int slot, long value) {
-        integerValues[slot] = value;
-    }
-
-    @SuppressWarnings("unchecked")
-    private K storedKey(int slot) {
-        return (K) keys[slot];
-    }
-
-    // Naming the two kinds of string spares the commonest keys a call that the JIT could not inline.
-
-    private int hashOf(K key) {
-        if (stringKeys && key != null) {
-            return hash(key instanceof String text ? text.hashCode() : ((GoString) key).hashCode());
-        }
-        return hash(keyType.hash(keyType.present(key)));
-    }
-
-    private boolean matches(K key, K stored) {
-        if (stringKeys) {
-            return key == stored
-                    || (key instanceof String text ? text.equals(stored) : ((GoString) key).equals(stored));
-        }
-        return keyType.equal(key, stored);
-    }
-
-    private int hash(long bits) {
-        long mixed = (bits ^ seed) * GOLDEN_RATIO;
-        mixed = (mixed ^ mixed >>> 32) * GOLDEN_RATIO;
-        return (int) (mixed >>> 32) | Integer.MIN_VALUE;
     }
 }

@@ -1,63 +1,49 @@
 package dev.goslice;
 
-import java.util.AbstractMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** One loop over a map. It walks the table that the map had at the start, from a random slot. */
-final class MapRange<K extends @Nullable Object, V extends @Nullable Object> implements Iterator<Map.Entry<K, V>> {
-    private final GoMap<K, V> map;
-    private final MapTable<K, V> walked;
-    private final int clearings;
-    private final int start;
-    private int visited;
+/** One loop over a map. It goes once round the entry numbers that were in use at the start, from a random one. */
+abstract class MapRange<K extends @Nullable Object, V extends @Nullable Object> implements Iterator<Map.Entry<K, V>> {
+    final IndexedMap<K, V> map;
+    private final int end;
+    private int left;
+    private int at;
 
-    // Where the next entry is now, once hasNext has found it.
-    private MapTable<K, V> table;
-    private int slot = -1;
-
-    MapRange(GoMap<K, V> map, MapTable<K, V> walked) {
+    MapRange(IndexedMap<K, V> map) {
         this.map = map;
-        this.walked = walked;
-        this.table = walked;
-        this.clearings = map.clearings;
-        this.start = ThreadLocalRandom.current().nextInt();
+        end = map.end();
+        left = map.len == 0 ? 0 : end;
+        at = (int) (Integer.toUnsignedLong(ThreadLocalRandom.current().nextInt()) * end >>> Integer.SIZE);
     }
 
     @Override
-    public boolean hasNext() {
-        while (slot < 0 && visited < walked.slots() && map.clearings == clearings) {
-            int candidate = start + visited++ & walked.slots() - 1;
-            if (walked.holds(candidate)) {
-                locate(candidate);
+    public final boolean hasNext() {
+        while (left > 0) {
+            if (map.holds(at)) {
+                return true;
             }
+            step();
         }
-        return slot >= 0;
+        return false;
     }
 
-    private void locate(int candidate) {
-        table = walked;
-        slot = candidate;
-        if (map.table != walked) {
-            K key = walked.key(candidate);
-            // A NaN cannot be looked up, but neither can it have been changed or deleted.
-            if (map.keyType.equal(key, key)) {
-                table = map.table;
-                slot = table.find(key);
-            }
-        }
-    }
-
-    @Override
-    public Map.Entry<K, V> next() {
+    final int nextEntry() {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        int found = slot;
-        slot = -1;
-        return new AbstractMap.SimpleImmutableEntry<>(table.key(found), table.value(found));
+        int entry = at;
+        step();
+        return entry;
+    }
+
+    private void step() {
+        left--;
+        if (++at == end) {
+            at = 0;
+        }
     }
 }
