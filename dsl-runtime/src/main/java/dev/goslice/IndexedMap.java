@@ -61,7 +61,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
 
     /** {@link GoType#copy}, without a call where there is nothing to copy. */
     static <T> T assigned(GoType<T> type, T value) {
-        return type instanceof CompositeType<?> && !type.immutable ? type.copy(value) : type.present(value);
+        return type instanceof CompositeType<?> && type.needsCopy() ? type.copy(value) : type.present(value);
     }
 
     final RuntimeException notIntegers() {

@@ -154,6 +154,20 @@ class TextInJavaTest {
         assertThrows(IllegalArgumentException.class, () -> new Bytes.Buffer().grow(Long.MAX_VALUE));
     }
 
+    /** Long enough for the search to go by blocks, which the recorded texts are not. */
+    @Test
+    void aByteIsFoundAnywhereInLongText() {
+        ByteSlice text = fromString(Strings.repeat("\u0001\u0080a", 2200)).from(3);
+        assertEquals(-1, Bytes.indexByte(text, 0));
+        for (int at = text.len() - 1; at >= 0; at--) {
+            int original = text.at(at);
+            text.set(at, 0);
+            assertEquals(at, Bytes.indexByte(text, 0));
+            assertEquals(-1, Bytes.indexByte(text.to(at), 0));
+            text.set(at, original);
+        }
+    }
+
     /** Comparing at every position would take hours. */
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** What recordings cannot hold: loops whose order Go leaves open, large maps, and Java's overloads. */
 class GoMapTest {
@@ -37,6 +38,30 @@ class GoMapTest {
         assertEquals(new Lookup<>(3L, true), counts.lookup("é"));
         delete(counts, "é");
         assertEquals(0, counts.at("é"));
+    }
+
+    @Test
+    void resultsAreOrdinaryJavaBoxesAndEntries() {
+        GoMap<Long, Long> m = makeMap(INT, INT);
+        m.set(1, 2);
+        Map.Entry<Long, Long> entry = m.iterator().next();
+        assertSame(m.get(1), m.lookup(1).value());
+        assertSame(m.get(1), entry.getValue());
+        assertEquals(entry, Map.entry(1L, 2L));
+        assertEquals(Set.of(Map.entry(1L, 2L)), new HashSet<>(List.of(entry)));
+        assertEquals("1=2", entry.toString());
+        assertThrows(UnsupportedOperationException.class, () -> entry.setValue(3L));
+    }
+
+    /** Were they to collide, this would take hours. */
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void nanKeysDoNotPileUp() {
+        GoMap<Double, Long> m = makeMap(FLOAT64, INT);
+        for (int i = 0; i < 1_000_000; i++) {
+            m.set(Double.NaN, i);
+        }
+        assertEquals(1_000_000, len(m));
     }
 
     @Test
