@@ -8,6 +8,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import dev.goslice.checker.ir.Block;
+import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,8 +69,10 @@ final class Jumps {
 
     void returnValue(Tree statement, @Nullable Tree value) {
         int result = NONE;
-        if (value != null && frames.isEmpty()) {
+        if (value != null && guard() == null) {
             result = scope.expressions.lower(value);
+ Instruction producer = scope.out.producerOf(result);
+ if (producer != null) { producer.flags |= Instruction.RETURNED; }
         } else if (value != null) {
             result = scope.out.temporary();
             scope.assignments.move(result, value);
@@ -85,14 +88,10 @@ final class Jumps {
 
     /** Inside a try, control may leave for the handler here. */
     void mayThrow() {
-        for (int i = frames.size() - 1; i >= 0; i--) {
-            if (frames.get(i) instanceof Guard guard) {
-                scope.out.edge(guard.handler());
-                scope.out.fallInto(new Block());
-                return;
-            }
-        }
-    }
+        Guard guard = guard();
+ if (guard != null) { scope.out.edge(guard.handler()); scope.out.fallInto(new Block()); } }
+
+ private @Nullable Guard guard() { for (int i = frames.size() - 1; i >= 0; i--) { if (frames.get(i) instanceof Guard guard) { return guard; } } return null; }
 
     void throwNow() {
         mayThrow();

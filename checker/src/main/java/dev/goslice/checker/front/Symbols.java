@@ -96,13 +96,13 @@ final class Symbols {
     String key(Element member) {
         String key = memberKeys.get(member);
         if (key == null) {
-            StringBuilder name = new StringBuilder(member.getSimpleName());
+            StringBuilder name = new StringBuilder(member.getSimpleName().toString());
             if (member instanceof ExecutableElement method) {
                 name.append("()");
                 for (VariableElement parameter : method.getParameters()) {
                     TypeMirror erased = types.erasure(parameter.asType());
                     TypeElement type = classOf(erased);
-                    name.append(',').append(type == null ? erased.toString() : type.getQualifiedName());
+                    name.append(',').append((type == null ? erased : type.getQualifiedName()).toString());
                 }
             }
             key = Keys.ofMember(ownerOf(member).key(), name);

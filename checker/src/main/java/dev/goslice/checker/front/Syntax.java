@@ -60,43 +60,47 @@ final class Syntax {
 
     /** A short rendering for messages, which is the same however the source is laid out. */
     static CharSequence quote(Tree tree) {
-        return quote(tree, QUOTED_DEPTH);
+        return tree instanceof IdentifierTree identifier
+                ? identifier.getName()
+                : quote(new StringBuilder(), tree, QUOTED_DEPTH).toString();
     }
 
-    private static CharSequence quote(Tree tree, int depth) {
+    // A name that is appended as a CharSequence decodes itself again for each of its characters.
+    private static StringBuilder quote(StringBuilder text, Tree tree, int depth) {
         if (tree instanceof IdentifierTree identifier) {
-            return identifier.getName();
+            return text.append(identifier.getName().toString());
         }
         if (depth == 0) {
-            return ELIDED;
+            return text.append(ELIDED);
         }
-        StringBuilder text = new StringBuilder();
-        if (tree instanceof MemberSelectTree select) {
-            text.append(quote(select.getExpression(), depth - 1)).append('.').append(select.getIdentifier());
-        } else if (tree instanceof MethodInvocationTree call) {
-            text.append(quote(call.getMethodSelect(), depth)).append('(');
-            List<? extends ExpressionTree> arguments = call.getArguments();
-            for (int i = 0; i < arguments.size() && i < 3; i++) {
-                text.append(i == 0 ? "" : ", ").append(i == 2 ? ELIDED : quote(arguments.get(i), depth / 2));
+        return switch (tree.getKind()) {
+            case MEMBER_SELECT -> {
+                MemberSelectTree select = (MemberSelectTree) tree;
+                yield quote(text, select.getExpression(), depth - 1).append('.').append(select.getIdentifier().toString());
             }
-            text.append(')');
-        } else if (tree instanceof ArrayAccessTree access) {
-            text.append(quote(access.getExpression(), depth - 1));
-            text.append('[').append(quote(access.getIndex(), depth / 2)).append(']');
-        } else if (tree instanceof ParenthesizedTree parenthesized) {
-            return quote(parenthesized.getExpression(), depth);
-        } else if (tree instanceof TypeCastTree cast) {
-            return quote(cast.getExpression(), depth);
-        } else if (tree instanceof BinaryTree sum
-                && (tree.getKind() == Tree.Kind.PLUS || tree.getKind() == Tree.Kind.MINUS)) {
-            text.append(quote(sum.getLeftOperand(), depth - 1))
-                    .append(tree.getKind() == Tree.Kind.PLUS ? " + " : " - ")
-                    .append(quote(sum.getRightOperand(), depth - 1));
-        } else if (tree instanceof LiteralTree literal && literal.getValue() instanceof Number number) {
-            text.append(number);
-        } else {
-            return ELIDED;
+            case METHOD_INVOCATION -> quoteCall(text, (MethodInvocationTree) tree, depth);
+            case ARRAY_ACCESS -> {
+                ArrayAccessTree access = (ArrayAccessTree) tree;
+                quote(text, access.getExpression(), depth - 1).append('[');
+                yield quote(text, access.getIndex(), depth / 2).append(']');
+            }
+            case PARENTHESIZED -> quote(text, ((ParenthesizedTree) tree).getExpression(), depth);
+            case TYPE_CAST -> quote(text, ((TypeCastTree) tree).getExpression(), depth);
+            case PLUS, MINUS -> {
+                BinaryTree sum = (BinaryTree) tree;
+                quote(text, sum.getLeftOperand(), depth - 1).append(tree.getKind() == Tree.Kind.PLUS ? " + " : " - ");
+                yield quote(text, sum.getRightOperand(), depth - 1);
+            }
+            default -> text.append(tree instanceof LiteralTree literal && literal.getValue() instanceof Number number ? number : ELIDED);
+        };
+    }
+
+    private static StringBuilder quoteCall(StringBuilder text, MethodInvocationTree call, int depth) {
+        quote(text, call.getMethodSelect(), depth).append('(');
+        List<? extends ExpressionTree> arguments = call.getArguments();
+        for (int i = 0; i < arguments.size() && i < 2; i++) {
+            quote(text.append(i == 0 ? "" : ", "), arguments.get(i), depth / 2);
         }
-        return text;
+        return text.append(arguments.size() > 2 ? ", " + ELIDED + ")" : ")");
     }
 }

@@ -45,6 +45,9 @@ public final class Instruction {
     /** The last operand is a slice of the elements to add, and not one of them. */
     public static final int SPREADS = 1 << 11;
 
+    /** The method returns the result at once. */
+    public static final int RETURNED = 1 << 12;
+
     public final Op op;
     public final int target;
     public final int[] operands;

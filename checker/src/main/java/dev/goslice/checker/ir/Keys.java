@@ -12,7 +12,7 @@ public final class Keys {
     }
 
     public static String ofMember(String classKey, CharSequence member) {
-        return classKey + '#' + member;
+        return classKey + '#' + member.toString();
     }
 
     public static String topLevel(String key) {

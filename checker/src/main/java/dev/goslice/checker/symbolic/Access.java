@@ -113,7 +113,7 @@ final class Access {
         Read whole = Read.whole(slice, null, Fate.READ);
         checkOverwrites(state, whole, at, entered);
         checkElementWrites(state, whole);
-        Chain<Splice> overwrites = state.overwrites.get(slice.array().id);
+        Chain<Splice> overwrites = state.overwrites.get(slice.array());
         if (slice.isOfInput() && (overwrites == null || overwrites.head().time() <= Math.max(entered, slice.born))) {
             machine.record(state, Kind.READ, null, slice);
         }
@@ -141,7 +141,7 @@ final class Access {
             ElementWrite write = new ElementWrite(
                     slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
             state.elementWrites =
-                    state.elementWrites.with(root.array.id, new Chain<>(write, state.elementWrites.get(root.array.id)));
+                    state.elementWrites.with(machine.slot(root.array), new Chain<>(write, state.elementWrites.get(root.array)));
             machine.credit(state);
         }
         if (slice.isOfInput()) {
@@ -160,13 +160,13 @@ final class Access {
         Slice slice = read.slice();
         Facts facts = state.facts;
         Splice first = null;
-        Chain<Splice> overwrites = state.overwrites.get(slice.array().id);
+        Chain<Splice> overwrites = state.overwrites.get(slice.array());
         for (int hops = 0; overwrites != null && hops < Limits.ANCESTRY; overwrites = overwrites.older(), hops++) {
             Splice splice = overwrites.head();
             if (splice.time() <= slice.born) {
                 break;
             }
-            boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
+            machine.budget.suspectIf(true); boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
             if (!behindIndex
                     && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
                     && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())) {
@@ -188,7 +188,7 @@ final class Access {
     /** Finds writes that the reader may not see, or may see by accident, depending on whether an append moved. */
     private void checkElementWrites(State state, Read read) {
         Generation reader = read.slice().generation;
-        Chain<ElementWrite> writes = state.elementWrites.get(reader.root.array.id);
+        Chain<ElementWrite> writes = state.elementWrites.get(reader.root.array);
         for (int hops = 0; writes != null && hops < Limits.CELLS; writes = writes.older(), hops++) {
             ElementWrite write = writes.head();
             Generation writer = write.through().generation;
@@ -196,7 +196,7 @@ final class Access {
             if (writer == readerThen) {
                 continue;
             }
-            Generation ahead = readerThen.branchOf(writer);
+            machine.budget.suspectIf(true); Generation ahead = readerThen.branchOf(writer);
             Generation move = ahead != null ? ahead : writer.branchOf(readerThen);
             // Only the elements that were there before the move exist on both sides of it.
             if (move != null

@@ -49,7 +49,7 @@ final class Exit {
         exit.checkCutBack();
         exit.checkRewrites();
         for (Obj array : machine.slicing.overwrittenInputs) {
-            if (array.parent != null && array.key != null && state.overwrites.get(array.id) != null) {
+            if (array.parent != null && array.key != null && state.overwrites.get(array) != null) {
                 exit.checkShared(array);
             }
         }
@@ -114,7 +114,7 @@ final class Exit {
     private void checkRewrites() {
         for (Map.Entry<Site, Slice> rewrite : machine.slicing.rewrittenInPlace.entrySet()) {
             Slice whole = rewrite.getValue();
-            Chain<Splice> overwrites = state.overwrites.get(whole.array().id);
+            Chain<Splice> overwrites = state.overwrites.get(whole.array());
             boolean complete = state.facts.equal(
                     overwrites == null ? whole.offset : overwrites.head().to(), whole.end);
             Observations.always(machine.observed.fillsBuffer, rewrite.getKey(), complete);
@@ -133,7 +133,7 @@ final class Exit {
             for (Held kept : headers) {
                 if (kept.way() == Way.CONTAINER
                         && kept.slice().array() == cut.array()
-                        && state.overwrites.get(cut.array().id) == null
+                        && state.overwrites.get(cut.array()) == null
                         && !state.facts.atMost(kept.slice().end, cut.end)
                         && !cut.limit.equals(cut.end)) {
                     machine.hazards.cutBack(cut, kept.slice(), kept.cell());
@@ -144,7 +144,7 @@ final class Exit {
 
     /** A field that is cut back and refilled, and whose old elements the method never looks at. */
     private boolean isScratch(Slice field) {
-        Chain<Splice> overwrites = state.overwrites.get(field.array().id);
+        Chain<Splice> overwrites = state.overwrites.get(field.array());
         return overwrites != null && overwrites.head().operand().cutFrom == field && !field.array().contentRead;
     }
 
@@ -173,7 +173,7 @@ final class Exit {
             machine.access.check(state, Read.whole(entry, null, Fate.KEPT));
         }
         List<Splice> splices = new ArrayList<>();
-        for (Chain<Splice> chain = state.overwrites.get(array.id); chain != null; chain = chain.older()) {
+        for (Chain<Splice> chain = state.overwrites.get(array); chain != null; chain = chain.older()) {
             splices.add(chain.head());
         }
         Splice first = splices.get(splices.size() - 1);

@@ -8,7 +8,6 @@ import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.Trace;
-import dev.goslice.effects.Operation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +21,7 @@ public final class Explorer {
 
     private final Machine machine;
     private final Interpreter interpreter;
+ private final SliceActivity activity;
     private final List<Block> blocks;
     private final List<@Nullable List<State>> waiting;
     private final boolean[] reached;
@@ -36,8 +36,7 @@ public final class Explorer {
     /** What one method's exploration gives. */
     public record Result(Observations observed, List<Trace> traces, boolean wrapsAppend) {}
 
-    private Explorer(Machine machine) {
-        this.machine = machine;
+    private Explorer(Machine machine, SliceActivity activity) { this.machine = machine; this.activity = activity;
         this.interpreter = new Interpreter(machine);
         this.blocks = machine.body.blocks;
         this.waiting = new ArrayList<>(Collections.nCopies(blocks.size(), null));
@@ -47,17 +46,31 @@ public final class Explorer {
 
     /** Explores a method, whose {@code discarded} calls have results that nobody sees. */
     public static Result explore(Body body, Knowledge knowledge, Set<Site> discarded) {
-        Machine machine = new Machine(body, knowledge, discarded);
+        SliceActivity activity = new SliceActivity(body, knowledge);
+ Result result = null;
+ for (boolean thorough = !discarded.isEmpty(); result == null; thorough = true) {
+   result = new Explorer(new Machine(body, knowledge, discarded, new Budget(thorough)), activity).explore();
+ }
+ return result;
+ }
+
+ /** Null if the budget was too small. */
+ private @Nullable Result explore() { Body body = machine.body;
         State entry = new State(body.registerCount);
         List<Obj> parameters = new ArrayList<>(body.parameterCount);
         for (int i = 0; i < body.parameterCount; i++) {
             parameters.add(machine.object(Obj.Origin.PARAMETER));
             entry.registers[i] = parameters.get(i);
         }
-        Explorer explorer = new Explorer(machine);
-        explorer.send(entry, 0);
-        explorer.runBlocks(0, body.blocks.size() - 1);
-        List<Exit> exits = explorer.interpreter.exits;
+        send(entry, 0);
+ runBlocks(0, blocks.size() - 1);
+ for (int block = 0; block < blocks.size(); block++) {
+   machine.budget.suspectIf(!reached[block] && activity.isIn(block, block));
+
+ }
+ machine.budget.suspectIf(machine.observed.hasComplaint());
+ if (machine.budget.wasTooSmall()) { return null; }
+ List<Exit> exits = interpreter.exits;
         return new Result(machine.observed, new Traces(machine, parameters).select(exits), Exit.wrapsAppend(exits));
     }
 
@@ -83,17 +96,18 @@ public final class Explorer {
         departures = 0;
         loopEnd = loop.last();
         loopBody = loop.firstOfBody();
-        boolean changesSlices = changesSlices(header, loop);
+        boolean changesSlices = activity.isIn(header, loop.last());
         int rounds = changesSlices ? Limits.ROUNDS[Math.min(machine.loopDepth, Limits.ROUNDS.length - 1)] : 1;
         int certainRounds = changesSlices && machine.loopDepth == 0 ? Limits.CERTAIN_ROUNDS : rounds;
         machine.loopDepth++;
         machine.access.loopEntryTimes.add(machine.tick());
 
         for (int round = 0; waiting.get(header) != null; round++) {
-            if (round > 0 && (isTired() || round >= (departures == 0 ? certainRounds : rounds))) {
+            int limit = departures == 0 ? certainRounds : rounds;
+ if (round > 0 && (isTired() || round >= limit || !machine.budget.allowsRound(round))) {
                 leave(header, loop, changesSlices);
             } else {
-                if (changesSlices && departures == 0 && round == certainRounds - 1) {
+                if (changesSlices && departures == 0) {
                     for (State state : waiting.get(header)) {
                         state.roundStart = state.registers.clone();
                     }
@@ -152,44 +166,21 @@ public final class Explorer {
         }
     }
 
-    private boolean changesSlices(int header, Loop loop) {
-        for (int index = header; index <= loop.last(); index++) {
-            for (Instruction instruction : blocks.get(index).instructions) {
-                boolean stores = instruction.is(Operation.MAP_SET) || instruction.is(Operation.SET);
-                if (instruction.has(Instruction.SLICE) && instruction.op != Op.MOVE
-                        || instruction.op == Op.INSERT
-                        || stores && !instruction.has(Instruction.FLAT)
-                        || instruction.op == Op.INVOKE
-                        || instruction.op == Op.CALL
-                                && machine.knowledge.mayChangeSlices(instruction.name, machine.body.file)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     private void run(Block block) {
         List<State> arrived = waiting.set(block.index, null);
-        if (arrived == null) {
-            return;
-        }
-        machine.block = block.index;
+        if (arrived == null || machine.budget.wasTooSmall()) { return; } machine.block = block.index;
         List<State> states = reduce(arrived);
-        for (Instruction instruction : block.instructions) {
-            List<State> next = interpreter.run(instruction, states);
+        for (int i = 0; i < block.instructions.size(); i++) { Instruction instruction = block.instructions.get(i); List<State> next = interpreter.run(instruction, states);
             if (next.isEmpty() && isOutOfReach(block, instruction, states)) {
                 next = List.of(Paths.busiest(states));
-            } else if (next.isEmpty()) {
-                return;
+            } else if (next.isEmpty()) { reached[block.index] |= instruction.op == Op.RETURN; return;
             }
             states = next.size() > states.size() ? reduce(next) : next;
         }
         reached[block.index] = true;
         for (int i = 0; i < block.successors.size(); i++) {
             int successor = block.successors.get(i).index;
-            for (State state : states) {
-                State sent = i == block.successors.size() - 1 ? state : new State(state);
+            for (int path = 0; path < states.size(); path++) { State state = states.get(path); State sent = i == block.successors.size() - 1 ? state : new State(state);
                 sent.looped |= successor <= block.index;
                 departures += successor > loopEnd ? 1 : 0;
                 send(sent, successor);
@@ -228,6 +219,8 @@ public final class Explorer {
     }
 
     private List<State> reduce(List<State> states) {
-        return Paths.reduce(states, isTired() ? 1 : Limits.PATHS, machine.body);
+        List<State> distinct = Paths.merge(states);
+ int limit = isTired() ? 1 : machine.budget.pathsToKeep(distinct.size());
+ return distinct.size() <= limit ? distinct : Paths.select(distinct, limit, machine.body);
     }
 }

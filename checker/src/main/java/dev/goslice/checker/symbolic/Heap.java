@@ -44,7 +44,7 @@ final class Heap {
         copy.copyOf = source.copyOf == null ? source : source.copyOf;
         Cell[] cells = state.cellsOf(source);
         if (cells.length > 0) {
-            state.cells = state.cells.with(copy.id, cells);
+            state.cells = state.cells.with(machine.slot(copy), cells);
         }
     }
 
@@ -174,7 +174,7 @@ final class Heap {
     /** The number of elements of a map or collection, which is the same for as long as we see no change to it. */
     Linear size(State state, Obj container) {
         Cell[] cells = state.cellsOf(container);
-        boolean changed = state.cells.get(container.id) != null;
+        boolean changed = state.cells.get(container) != null;
         if (changed && (cells.length == 0 || !cells[cells.length - 1].isField())) {
             return machine.someLength();
         }
@@ -189,13 +189,9 @@ final class Heap {
 
     @Nullable
     Value stored(State state, Obj owner, Object key) {
-        for (Cell cell : state.cellsOf(owner)) {
-            if (cell.key().equals(key)) {
-                return cell.value();
-            }
-        }
-        return null;
-    }
+        Cell[] cells = state.cellsOf(owner); int index = indexOf(cells, key); return index < 0 ? null : cells[index].value(); }
+
+ private static int indexOf(Cell[] cells, Object key) { int index = cells.length - 1; while (index >= 0 && !cells[index].key().equals(key)) { index--; } return index; }
 
     private Value initial(Obj holder, Object key) {
         Obj owner = holder.copyOf == null ? holder : holder.copyOf;
@@ -243,21 +239,21 @@ final class Heap {
 
     private void keep(State state, Obj owner, Cell cell) {
         Cell[] old = state.cellsOf(owner);
-        List<Cell> cells = new ArrayList<>(old.length + 1);
-        for (int i = old.length < Limits.CELLS ? 0 : 1; i < old.length; i++) {
-            if (!old[i].key().equals(cell.key())) {
-                cells.add(old[i]);
-            }
-        }
-        cells.add(cell);
-        replaceCells(state, owner, cells.toArray(new Cell[0]));
+        int replaced = indexOf(old, cell.key());
+ int dropped = replaced < 0 && old.length >= Limits.CELLS ? 0 : replaced;
+ Cell[] cells = new Cell[dropped < 0 ? old.length + 1 : old.length];
+ for (int from = 0, to = 0; from < old.length; from++) { if (from != dropped) { cells[to++] = old[from]; } }
+ cells[cells.length - 1] = cell;
+ replaceCells(state, owner, cells);
+ Slice header = cell.isField() ? null : Machine.headerOf(cell.value());
+ if (header != null) { machine.budget.copied(header, machine.loopDepth > 0); }
         if (cell.value() instanceof Slice || !cell.isField()) {
             machine.credit(state);
         }
     }
 
     private void replaceCells(State state, Obj owner, Cell[] cells) {
-        state.cells = state.cells.with(owner.id, cells);
+        state.cells = state.cells.with(machine.slot(owner), cells);
         machine.distinguish(state);
         if (owner.input) {
             changedInputs.add(owner);

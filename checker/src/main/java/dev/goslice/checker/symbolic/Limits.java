@@ -8,6 +8,11 @@ final class Limits {
     /** Rounds of a loop that changes slices, by how many loops are around it. */
     static final int[] ROUNDS = {3, 2, 2, 1};
 
+    /** The same two while the {@link Budget} suspects nothing. */
+    static final int SURVEY_PATHS = 2;
+
+    static final int SURVEY_ROUNDS = 2;
+
     /** Rounds of an outermost loop that is known not to be over. */
     static final int CERTAIN_ROUNDS = 5;
 

@@ -91,7 +91,10 @@ public final class Observations {
         }
     }
 
-    void add(Collision collision) {
+    /** Whether any of this could become a finding. */
+boolean hasComplaint() { return !collisions.isEmpty() || !lostWrites.isEmpty() || !cutBackFields.isEmpty() || !appendedMakes.isEmpty() || !fieldMakes.isEmpty() || copiesIntoNothing.containsValue(true) || writesNilMap.containsValue(true); }
+
+void add(Collision collision) {
         List<Collision> atSite = collisions.get(collision.site());
         if (atSite == null) {
             atSite = new ArrayList<>(1);

@@ -16,7 +16,7 @@ final class Paths {
 
     private Paths() {}
 
-    static List<State> reduce(List<State> states, int limit, Body body) {
+    static List<State> merge(List<State> states) {
         if (states.size() < 2) {
             return states;
         }
@@ -29,7 +29,7 @@ final class Paths {
                 twin.absorb(state);
             }
         }
-        return distinct.size() <= limit ? distinct : select(distinct, limit, body);
+        return distinct;
     }
 
     static State busiest(List<State> states) {
@@ -45,8 +45,11 @@ final class Paths {
         return null;
     }
 
-    /** First covers every active block, then takes the path nearest to a bug and the one that undoes least, then paths through different sets of them, then any. */
-    private static List<State> select(List<State> states, int limit, Body body) {
+    /**
+     * Prefers, in this order: paths that between them cover every active block, the one nearest to a bug, the one
+     * that undoes least, and those through other sets of active blocks.
+     */
+    static List<State> select(List<State> states, int limit, Body body) {
         states.sort(BUSIEST_FIRST);
         List<State> chosen = new ArrayList<>(limit);
         long covered = 0;
@@ -56,7 +59,7 @@ final class Paths {
                 covered |= state.activeBlocks;
             }
         }
-        State nearestBug = null;
+        if (chosen.size() == limit) { return chosen; } State nearestBug = null;
         int mostAtRisk = 0;
         for (State state : states) {
             int atRisk = state.variablesAtRisk(body);
@@ -65,7 +68,7 @@ final class Paths {
                 mostAtRisk = atRisk;
             }
         }
-        if (nearestBug != null && chosen.size() < limit && !chosen.contains(nearestBug)) {
+        if (nearestBug != null && !chosen.contains(nearestBug)) {
             chosen.add(nearestBug);
         }
         State quietest = states.get(states.size() - 1);

@@ -7,7 +7,6 @@ import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.summary.Trace;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,8 @@ final class Replay {
         int before = outcomes.size();
         for (MethodSummary target : targets) {
             for (Trace trace : target.traces()) {
-                State outcome = replay(trace, new State(state), Arrays.copyOf(arguments, target.parameterCount()));
+                boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
+ State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
                 if (outcome != null) {
                     outcomes.add(outcome);
                 }
@@ -144,13 +144,13 @@ final class Replay {
         return facts != null;
     }
 
-    private @Nullable State replay(Trace trace, State start, @Nullable Value[] arguments) {
+    private @Nullable State replay(Trace trace, State start, Value[] arguments, int parameterCount) {
         State state = start;
         Step outer = machine.step;
         @Nullable
-        Value[] registers =
-                Arrays.copyOf(arguments, arguments.length + trace.steps().size());
-        int target = arguments.length;
+        Value[] registers = new Value[parameterCount + trace.steps().size()];
+ System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, parameterCount));
+ int target = parameterCount;
         machine.effort += trace.steps().size();
         for (Step step : trace.steps()) {
             machine.step = step;

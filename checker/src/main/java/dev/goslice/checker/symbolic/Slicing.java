@@ -75,7 +75,7 @@ final class Slicing {
 
     /** After a helper has compacted a slice in place, {@code s[:n]} asks for what it wrote. */
     private static boolean adoptsOverwrite(State state, Slice slice, Linear end) {
-        Chain<Splice> overwrites = state.overwrites.get(slice.array().id);
+        Chain<Splice> overwrites = state.overwrites.get(slice.array());
         if (overwrites == null || overwrites.head().time() <= slice.born) {
             return false;
         }
@@ -124,7 +124,7 @@ final class Slicing {
         }
         if (fit != Fit.MOVES) {
             Obj array = slice.array();
-            state.overwrites = state.overwrites.with(array.id, new Chain<>(splice, state.overwrites.get(array.id)));
+            state.overwrites = state.overwrites.with(machine.slot(array), new Chain<>(splice, state.overwrites.get(array)));
             if (array.input) {
                 overwrittenInputs.add(array);
             }
@@ -136,8 +136,7 @@ final class Slicing {
         if (from.equals(slice.end)) {
             machine.zeros.appended(state, slice, result, flags);
         }
-        observe(splice);
-        machine.credit(state);
+        observe(splice); machine.budget.spliced(slice, result); machine.credit(state);
         remember(machine.record(state, Kind.SPLICE, result, slice, at, newLength), splice);
         return result;
     }
@@ -201,8 +200,10 @@ final class Slicing {
                 machine.capture(0));
     }
 
-    private void observe(Splice splice) {
-        Slice slice = splice.operand();
+    private void observe(Splice splice) { Slice slice = splice.operand();
+ boolean operandIsGone = splice.replacesOperand() || machine.instruction.has(Instruction.RETURNED) || machine.isBrandNew(slice.generation.root.array);
+ machine.budget.suspectIf(!operandIsGone && !splice.has(Step.REPORTED));
+
         if (machine.discarded.contains(splice.site())) {
             boolean refills = splice.fit() == Fit.STAYS
                     && slice.cutFrom != null

@@ -10,13 +10,13 @@ final class State {
     /** Null stands for a value about which nothing is known. */
     final @Nullable Value[] registers;
 
-    IdMap<Cell[]> cells;
+    ByObject<Cell[]> cells;
 
     /** By array: the splices that wrote into it. */
-    IdMap<Chain<Splice>> overwrites;
+    ByObject<Chain<Splice>> overwrites;
 
     /** By the array of a root generation: the element writes made since it first moved. */
-    IdMap<Chain<ElementWrite>> elementWrites;
+    ByObject<Chain<ElementWrite>> elementWrites;
 
     Facts facts = Facts.NONE;
 
@@ -56,9 +56,9 @@ final class State {
 
     State(int registerCount) {
         registers = new Value[registerCount];
-        cells = new IdMap<>();
-        overwrites = new IdMap<>();
-        elementWrites = new IdMap<>();
+        cells = new ByObject<>();
+        overwrites = new ByObject<>();
+        elementWrites = new ByObject<>();
     }
 
     State(State other) {
@@ -81,7 +81,7 @@ final class State {
 
     /** Oldest first. */
     Cell[] cellsOf(Obj owner) {
-        Cell[] stored = cells.get(owner.id);
+        Cell[] stored = cells.get(owner);
         return stored == null ? NO_CELLS : stored;
     }
 
@@ -105,7 +105,7 @@ final class State {
     }
 
     private boolean isOverwritten(Slice slice) {
-        Chain<Splice> splices = overwrites.get(slice.array().id);
+        Chain<Splice> splices = overwrites.get(slice.array());
         return splices != null
                 && splices.head().time() > slice.born
                 && facts.less(splices.head().from(), slice.end);

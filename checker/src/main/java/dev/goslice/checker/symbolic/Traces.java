@@ -7,7 +7,6 @@ import dev.goslice.checker.summary.Trace;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +16,7 @@ final class Traces {
     private final Machine machine;
     private final List<Obj> parameters;
 
-    private final Map<Object, Integer> registers = new IdentityHashMap<>();
+    private final Map<Object, Integer> registers = new HashMap<>();
     private List<Step> steps = new ArrayList<>();
 
     Traces(Machine machine, List<Obj> parameters) {
@@ -85,11 +84,11 @@ final class Traces {
                 alike.add(other);
             }
         }
-        Set<Value> readSinceChange = new HashSet<>();
+        Set<Object> readSinceChange = new HashSet<>();
         for (Event event : excerpt.events) {
             boolean redundant = switch (event.kind) {
                 case READ -> !readSinceChange.add(Excerpt.canonical(event.operands[0]));
-                case READ_AT -> readSinceChange.contains(Excerpt.canonical(event.operands[0]));
+                case READ_AT -> readSinceChange.contains(Excerpt.canonical(event.operands[0])) || !readSinceChange.add(List.of(event.operands));
                 // A recursion's guards hold only for the few levels that were followed.
                 case ASSUME -> machine.knowledge.isRecursive(machine.body.key) || !isAssumedByAll(event, alike);
                 default -> event.result != null && registers.containsKey(Excerpt.canonical(event.result));

@@ -1,0 +1,47 @@
+package dev.goslice.checker.symbolic;
+
+/**
+ * How many paths and rounds a method gets. A short survey is enough while each array has one header in use, which is
+ * true of most methods; the first sign of a second makes the run thorough.
+ */
+final class Budget {
+    private boolean thorough;
+    private boolean skimped;
+
+    Budget(boolean thorough) {
+        this.thorough = thorough;
+    }
+
+    void suspectIf(boolean sign) {
+        thorough |= sign;
+    }
+
+    /** A header now sits in a second place, where a later splice of its array could reach it. */
+    void copied(Slice header, boolean inLoop) {
+        Generation root = header.generation.root;
+        root.hasCopy = true;
+        suspectIf(root.hasSplice && inLoop);
+    }
+
+    void spliced(Slice operand, Slice result) {
+        suspectIf(operand.generation.root.hasCopy || operand.keepsZeros);
+        result.generation.root.hasSplice = true;
+    }
+
+    /** Whether the survey left out something that may matter after all, so that the method must be run again. */
+    boolean wasTooSmall() {
+        return thorough && skimped;
+    }
+
+    int pathsToKeep(int offered) {
+        skimped |= !thorough && offered > Limits.SURVEY_PATHS;
+        return thorough ? Limits.PATHS : Limits.SURVEY_PATHS;
+    }
+
+    /** Whether to run a round, counted from 0, that a thorough run would. */
+    boolean allowsRound(int round) {
+        boolean allowed = thorough || round < Limits.SURVEY_ROUNDS;
+        skimped |= !allowed;
+        return allowed;
+    }
+}
