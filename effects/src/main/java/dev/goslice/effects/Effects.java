@@ -22,7 +22,10 @@ public final class Effects {
     /** The package whose classes the table describes. */
     public static final String RUNTIME_PACKAGE = "dev.goslice";
 
-    private static final Map<String, Map<String, Effect>> ROWS_BY_CLASS = new ConcurrentHashMap<>();
+    private static final int ANY_COUNT = -1;
+
+    /** By class, method and number of parameters. */
+    private static final Map<String, Map<String, Map<Integer, Effect>>> ROWS_BY_CLASS = new ConcurrentHashMap<>();
 
     private Effects() {}
 
@@ -34,23 +37,28 @@ public final class Effects {
      */
     public static @Nullable Effect of(String owner, String method, int parameterCount) {
         String table = owner.endsWith("Slice") ? "GoSlice" : owner;
-        Map<String, Effect> rows = ROWS_BY_CLASS.get(table);
+        Map<String, Map<Integer, Effect>> rows = ROWS_BY_CLASS.get(table);
         if (rows == null) {
             rows = load(table);
             ROWS_BY_CLASS.put(table, rows);
         }
-        Effect overload = rows.get(method + "/" + parameterCount);
-        return overload != null ? overload : rows.get(method);
+        Map<Integer, Effect> overloads = rows.get(method);
+        return overloads == null ? null : overloads.getOrDefault(parameterCount, overloads.get(ANY_COUNT));
     }
 
-    private static Map<String, Effect> load(String owner) {
-        Map<String, Effect> rows = new HashMap<>();
+    private static Map<String, Map<Integer, Effect>> load(String owner) {
+        Map<String, Map<Integer, Effect>> rows = new HashMap<>();
         try (InputStream resource = Effects.class.getResourceAsStream(owner + ".effects")) {
             if (resource != null) {
                 for (String line : new String(resource.readAllBytes(), UTF_8).split("\n")) {
                     if (!line.isBlank() && !line.startsWith("#")) {
                         StringTokenizer columns = new StringTokenizer(line, " \r=");
-                        rows.put(columns.nextToken(), parse(columns));
+                        String[] nameAndCount = columns.nextToken().split("/");
+                        rows.putIfAbsent(nameAndCount[0], new HashMap<>(2));
+                        rows.get(nameAndCount[0])
+                                .put(
+                                        nameAndCount.length > 1 ? Integer.parseInt(nameAndCount[1]) : ANY_COUNT,
+                                        parse(columns));
                     }
                 }
             }

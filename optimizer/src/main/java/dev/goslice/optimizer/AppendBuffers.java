@@ -16,13 +16,13 @@ final class AppendBuffers {
     private static final String SLICE = HookCalls.SLICE;
 
     private final Body body;
-    private final MethodFlows flows;
+    private final EscapeAnalysis analysis;
     private final List<Value> appends = new ArrayList<>();
     private final List<Departure> departures = new ArrayList<>();
 
     AppendBuffers(Body body, EscapeAnalysis analysis) {
         this.body = body;
-        flows = analysis.flowsOf(body);
+        this.analysis = analysis;
         for (Value value : body.values()) {
             if (value.call != null && value.call.appendsValues() && value.call.isBuiltIn()) {
                 appends.add(value);
@@ -38,7 +38,7 @@ final class AppendBuffers {
     }
 
     private Location storageOf(Value append) {
-        return requireNonNull(flows.storageOf(append));
+        return requireNonNull(analysis.flowsOf(body).storageOf(append));
     }
 
     /** Call once the analysis is solved. Gives the appends that use a buffer. */

@@ -2,7 +2,9 @@ package dev.goslice.optimizer;
 
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operation;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +18,29 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One class, parsed and decoded no further than it is asked about. ASM throws unchecked on what it cannot read. */
 final class ClassFile {
+    private static final int STRING_TAG = 8;
     private static final int METHOD_REFERENCE_TAG = 10;
+    private static final int NAME_AND_TYPE_TAG = 12;
 
-    private final ClassReader reader;
+    private final byte[] bytes;
+    private final String name;
+    private final @Nullable String superName;
     private final Map<String, MethodNode> methods = new HashMap<>();
     private final Map<MethodNode, Body> bodies = new HashMap<>();
+    private @Nullable ClassReader openReader;
     private @Nullable ClassNode node;
 
     ClassFile(byte[] bytes) {
-        reader = new ClassReader(bytes);
+        this.bytes = bytes;
+        name = reader().getClassName();
+        superName = reader().getSuperName();
+    }
+
+    private ClassReader reader() {
+        if (openReader == null) {
+            openReader = new ClassReader(bytes);
+        }
+        return openReader;
     }
 
     static @Nullable ClassFile ifReadable(byte[] bytes) {
@@ -36,12 +52,12 @@ final class ClassFile {
     }
 
     String name() {
-        return reader.getClassName();
+        return name;
     }
 
     @Nullable
     String superName() {
-        return reader.getSuperName();
+        return superName;
     }
 
     /** What the constant pool shows of a class's need for the pass. */
@@ -52,6 +68,7 @@ final class ClassFile {
     }
 
     Need need() {
+        ClassReader reader = reader();
         Need need = Need.NONE;
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int item = 1; item < reader.getItemCount(); item++) {
@@ -65,7 +82,7 @@ final class ClassFile {
                     int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
                     Effect effect = RuntimeCall.effect(
                             owner, reader.readUTF8(nameAndType, buffer), reader.readUTF8(nameAndType + 2, buffer));
-                    if (effect != null && isRewritable(effect.operation())) {
+                    if (effect != null && (isPlaced(effect.operation()) || isReslice(effect.operation()))) {
                         need = Need.WORK;
                     }
                 }
@@ -74,14 +91,34 @@ final class ClassFile {
         return need;
     }
 
-    static boolean isRewritable(Operation operation) {
+    /** Whether the operation may allocate, so that where its array goes is in question. */
+    static boolean isPlaced(Operation operation) {
         return operation == Operation.APPEND || operation == Operation.APPEND_ALL || operation == Operation.CONVERT;
+    }
+
+    static boolean isReslice(@Nullable Operation operation) {
+        return operation == Operation.SLICE || operation == Operation.FROM || operation == Operation.TO;
+    }
+
+    /** The string constants, and the names of the members that the class uses. Parses no code. */
+    List<String> mentionedNames() {
+        ClassReader reader = reader();
+        List<String> names = new ArrayList<>();
+        char[] buffer = new char[reader.getMaxStringLength()];
+        for (int item = 1; item < reader.getItemCount(); item++) {
+            int offset = reader.getItem(item);
+            int tag = offset > 0 ? reader.readByte(offset - 1) : 0;
+            if (tag == STRING_TAG || tag == NAME_AND_TYPE_TAG) {
+                names.add(reader.readUTF8(offset, buffer));
+            }
+        }
+        return names;
     }
 
     ClassNode node() {
         if (node == null) {
             ClassNode parsed = new ClassNode();
-            reader.accept(parsed, ClassReader.EXPAND_FRAMES);
+            reader().accept(parsed, ClassReader.EXPAND_FRAMES);
             for (MethodNode method : parsed.methods) {
                 methods.put(method.name + method.desc, method);
             }
@@ -92,6 +129,7 @@ final class ClassFile {
 
     /** Drops what was parsed, edits included. */
     void forgetCode() {
+        openReader = null;
         node = null;
         methods.clear();
         bodies.clear();
@@ -131,21 +169,21 @@ final class ClassFile {
 
     /** The class with these methods as they now are, and all the others copied byte for byte. */
     byte[] write(Set<MethodNode> edited) {
-        ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(
-                new ClassVisitor(Opcodes.ASM9, writer) {
-                    @Override
-                    public @Nullable MethodVisitor visitMethod(
-                            int access, String name, String descriptor, String signature, String[] exceptions) {
-                        MethodNode method = methods.get(name + descriptor);
-                        if (!edited.contains(method)) {
-                            return super.visitMethod(access, name, descriptor, signature, exceptions);
-                        }
-                        method.accept(writer);
-                        return null;
-                    }
-                },
-                0);
+        ClassWriter writer = new ClassWriter(reader(), 0);
+        reader().accept(
+                        new ClassVisitor(Opcodes.ASM9, writer) {
+                            @Override
+                            public @Nullable MethodVisitor visitMethod(
+                                    int access, String name, String descriptor, String signature, String[] exceptions) {
+                                MethodNode method = methods.get(name + descriptor);
+                                if (!edited.contains(method)) {
+                                    return super.visitMethod(access, name, descriptor, signature, exceptions);
+                                }
+                                method.accept(writer);
+                                return null;
+                            }
+                        },
+                        0);
         return writer.toByteArray();
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -51,7 +52,9 @@ final class ClassPlan {
         for (AbstractInsnNode node = method.instructions.getFirst(); node != null; node = node.getNext()) {
             if (node instanceof MethodInsnNode call) {
                 Effect effect = RuntimeCall.effect(call.owner, call.name, call.desc);
-                if (effect != null && ClassFile.isRewritable(effect.operation())) {
+                if (effect != null
+                        && (ClassFile.isPlaced(effect.operation())
+                                || ClassFile.isReslice(effect.operation()) && goesToLocal(call))) {
                     return true;
                 }
             } else if (node instanceof InvokeDynamicInsnNode dynamic && Conversion.isReference(dynamic)) {
@@ -59,6 +62,14 @@ final class ClassPlan {
             }
         }
         return false;
+    }
+
+    private static boolean goesToLocal(MethodInsnNode call) {
+        AbstractInsnNode next = call.getNext();
+        while (next.getOpcode() < 0 || next.getOpcode() == Opcodes.CHECKCAST) {
+            next = next.getNext();
+        }
+        return next.getOpcode() == Opcodes.ASTORE;
     }
 
     /** The rewritten class, or null if nothing had to change. Call once the analysis is solved. */

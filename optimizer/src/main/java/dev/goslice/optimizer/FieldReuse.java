@@ -2,16 +2,20 @@ package dev.goslice.optimizer;
 
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.*;
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
 
+import dev.goslice.effects.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Header reuse for one private field whose header is never handed out. The field is only ever given a header of its
@@ -23,25 +27,38 @@ final class FieldReuse {
 
     private final String name;
     private final List<Access> appends = new ArrayList<>();
+    private final List<Access> cuts = new ArrayList<>();
     private final List<Access> needSnapshots = new ArrayList<>();
     private @Nullable String obstacle;
 
-    FieldReuse(String owner, String name, List<Access> accesses, HookCalls hooks) {
+    FieldReuse(ClassNode owner, String name, List<Access> accesses, HookCalls hooks) {
         this.name = name;
         for (Access access : accesses) {
             Value value = access.value();
             boolean isStore = isStore(value);
             boolean needsSnapshot = isStore ? !Headers.isFresh(stored(value), value) : !isBrief(access.body(), value);
-            boolean atHome = access.body().owner().name.equals(owner);
+            boolean atHome = access.body().owner().name.equals(owner.name);
             if (needsSnapshot && !(isStore || isOnlyLookedAt(value))) {
                 forbid("its header is handed out" + (value.line == 0 ? "" : " on line " + value.line));
             } else if (needsSnapshot && !atHome) {
                 forbid("another class shares its header" + (value.line == 0 ? "" : " on line " + value.line));
             } else if (needsSnapshot) {
                 needSnapshots.add(access);
-            } else if (isStore && atHome && isSelfAppend(access.body(), value, hooks)) {
-                appends.add(access);
+            } else if (isStore && atHome && isSelfUpdate(access.body(), value)) {
+                addUpdate(access, owner, hooks);
             }
+        }
+    }
+
+    private void addUpdate(Access access, ClassNode owner, HookCalls hooks) {
+        Value store = access.value();
+        RuntimeCall call = requireNonNull(stored(store).uncast().call);
+        // A subclass could clone its objects.
+        boolean neverCloned = store.opcode() == PUTSTATIC || (owner.access & ACC_FINAL) != 0;
+        if (call.appendsValues() && store.localTypes != null && hooks.counterpart("put", call, "I") != null) {
+            appends.add(access);
+        } else if (call.operation() == Operation.TO && neverCloned && hooks.counterpart("to", call, "I") != null) {
+            cuts.add(access);
         }
     }
 
@@ -95,18 +112,18 @@ final class FieldReuse {
                 };
     }
 
-    private static boolean isSelfAppend(Body body, Value store, HookCalls hooks) {
-        Value append = stored(store).uncast();
-        RuntimeCall call = requireNonNull(append.call);
-        if (!call.appendsValues() || store.localTypes == null || hooks.counterpart("put", call, "I") == null) {
+    /** Whether a store of a fresh header has the form {@code f = g(f, …)}. */
+    private static boolean isSelfUpdate(Body body, Value store) {
+        Value update = stored(store).uncast();
+        if (update.operands.length == 0) {
             return false;
         }
-        Value read = append.operands[0].uncast();
+        Value read = update.operands[0].uncast();
         FieldInsnNode field = (FieldInsnNode) store.instruction;
         return read.instruction instanceof FieldInsnNode source
                 && source.owner.equals(field.owner)
                 && source.name.equals(field.name)
-                && store.followsAtOnce(append)
+                && store.followsAtOnce(update)
                 && isBrief(body, read)
                 && (store.opcode() == PUTSTATIC || isSameObject(store.operands[0], read.operands[0]));
     }
@@ -130,7 +147,18 @@ final class FieldReuse {
                                 : "append makes a new header for field '" + name + "': " + obstacle);
             }
         }
-        for (Access access : obstacle == null && !appends.isEmpty() ? needSnapshots : List.<Access>of()) {
+        if (obstacle != null || appends.isEmpty()) {
+            return;
+        }
+        for (Access cut : cuts) {
+            Value update = stored(cut.value()).uncast();
+            MethodInsnNode hook = requireNonNull(hooks.counterpart("to", requireNonNull(update.call), "I"));
+            MethodEditor.of(editors, cut.body())
+                    .replace(
+                            update.instruction,
+                            new Code().constant(HookCalls.OWNED).add(hook).castTo((String) update.type));
+        }
+        for (Access access : needSnapshots) {
             FieldInsnNode field = (FieldInsnNode) access.value().instruction;
             Code snapshot = new Code()
                     .add(hooks.call("snapshot", HookCalls.SLICE))

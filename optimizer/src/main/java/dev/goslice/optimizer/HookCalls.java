@@ -17,6 +17,9 @@ final class HookCalls {
     /** The value of {@code Hooks.PROTOCOL} that this pass writes code for. */
     static final int PROTOCOL = 1;
 
+    /** Stands for the limit of a header that is known to be owned. */
+    static final int OWNED = 1;
+
     static final String SLICE = "L" + RuntimeTypes.GO_SLICE + ";";
     static final String OBJECT = "L" + RuntimeTypes.OBJECT + ";";
 

@@ -19,16 +19,13 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Header reuse for one slot that a loop appends to or reslices. A hidden local {@code limit} holds the slice's capacity while the
- * slot has the only reference to its header, and is set to 0 wherever a reference may get out. Nothing is assumed
- * about any callee, so recompiling one cannot make the reuse visible.
+ * Header reuse for one slot that a loop appends to or reslices. A hidden local {@code limit} holds the slice's
+ * capacity while the slot has the only reference to its header, and is set to 0 wherever a reference may get out.
+ * Nothing is assumed about any callee, so recompiling one cannot make the reuse visible.
  */
 final class LocalReuse {
     /** HotSpot does not compile a method of more bytes than this. */
     private static final int JIT_LIMIT = 8000;
-
-    /** Stands for the limit of a header that is known to be owned. */
-    private static final int OWNED = 1;
 
     private static final int BYTES_PER_VALUE = 2;
     private static final int BYTES_PER_STORE = 100;
@@ -222,7 +219,7 @@ final class LocalReuse {
                     code.local(ILOAD, limit).add(hook);
                 } else {
                     reserveAhead(editor, hooks, store, loop, buffers.get(update));
-                    code.constant(OWNED).add(hook);
+                    code.constant(HookCalls.OWNED).add(hook);
                 }
                 if (!Type.getReturnType(hook.desc).getInternalName().equals(update.type)) {
                     code.castTo((String) update.type);

@@ -30,7 +30,7 @@ final class Pass {
     private final Map<String, ClassFile> untouched = new HashMap<>();
 
     private final Map<ClassFile, Path> needingWork = new LinkedHashMap<>();
-    private final Map<String, @Nullable PrivateFields> fieldsByNest = new HashMap<>();
+    private final Map<String, @Nullable Nest> nests = new HashMap<>();
 
     Pass(ClassLookup libraries, boolean reuseHeaders, @Nullable Report report) {
         classes = new Classes(libraries);
@@ -54,7 +54,7 @@ final class Pass {
         for (int first = 0; first < files.size(); first += batchSize) {
             runBatch(files.subList(first, Math.min(first + batchSize, files.size())), hooks, rewritten);
             classes.forgetCode();
-            fieldsByNest.clear();
+            nests.clear();
         }
         return rewritten;
     }
@@ -98,6 +98,7 @@ final class Pass {
         try {
             ClassFile file = new ClassFile(Files.readAllBytes(path));
             ClassFile.Need need = file.need();
+            file.forgetCode();
             classes.add(file);
             if (need != ClassFile.Need.REWRITTEN_ALREADY) {
                 untouched.put(file.name(), file);
@@ -126,34 +127,19 @@ final class Pass {
 
     private void planFields(ClassPlan plan, HookCalls hooks) {
         ClassNode type = plan.file.node();
-        if (!reuseHeaders || !PrivateFields.hasCandidates(type)) {
+        PrivateFields fields = new PrivateFields(type);
+        if (!reuseHeaders || fields.isEmpty()) {
             return;
         }
         String host = type.nestHostClass == null ? type.name : type.nestHostClass;
-        if (!fieldsByNest.containsKey(host)) {
-            fieldsByNest.put(host, scanNest(host));
+        if (!nests.containsKey(host)) {
+            nests.put(host, Nest.of(host, untouched));
         }
-        PrivateFields fields = fieldsByNest.get(host);
-        if (fields != null) {
-            plan.fields.addAll(fields.plan(type, hooks));
+        Nest nest = nests.get(host);
+        if (nest != null) {
+            fields.scan(nest);
+            plan.fields.addAll(fields.plan(hooks));
         }
-    }
-
-    /** Null unless the whole nest is at hand, as javac wrote it. */
-    private @Nullable PrivateFields scanNest(String hostName) {
-        ClassFile host = untouched.get(hostName);
-        if (host == null) {
-            return null;
-        }
-        List<ClassFile> nest = new ArrayList<>(List.of(host));
-        for (String name : host.node().nestMembers == null ? List.<String>of() : host.node().nestMembers) {
-            ClassFile member = untouched.get(name);
-            if (member == null) {
-                return null;
-            }
-            nest.add(member);
-        }
-        return new PrivateFields(nest);
     }
 
     /** Solves for the newest Go, then for each older one that may place one of the conversions differently. */

@@ -1,5 +1,6 @@
 package dev.goslice.optimizer;
 
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.goslice.optimizer.FieldReuse.Access;
@@ -20,38 +21,53 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Every use of the private slice fields of one nest: the classes of one top-level class, always compiled together. */
+/** Every use of one class's private slice fields.  */
 final class PrivateFields {
+    private static final String CLONE = "clone";
+
+    private final ClassNode type;
     private final Map<String, List<Access>> accesses = new HashMap<>();
 
     /** Names that could be handed to reflection, and fields that method handles reach. */
     private final Set<String> named = new HashSet<>();
 
-    private final Set<String> cloned = new HashSet<>();
+    private boolean callsClone;
 
-    /** Scans the classes of a whole nest. */
-    PrivateFields(List<ClassFile> nest) {
-        for (ClassFile file : nest) {
+    PrivateFields(ClassNode type) {
+        this.type = type;
+        for (FieldNode field : type.fields) {
+            if (isCandidate(field)) {
+                accesses.put(field.name, new ArrayList<>());
+            }
+        }
+    }
+
+    boolean isEmpty() {
+        return accesses.isEmpty();
+    }
+
+    void scan(Nest nest) {
+        List<String> ofInterest = new ArrayList<>(accesses.keySet());
+        ofInterest.add(CLONE);
+        for (ClassFile file : nest.mentioning(ofInterest)) {
             for (MethodNode method : file.node().methods) {
                 if (scan(file, method)) {
-                    Body body = file.body(method);
-                    for (Value value : body.values()) {
-                        if (value.instruction instanceof FieldInsnNode field && isSlice(field.desc)) {
-                            Multimaps.add(accesses, field.owner + "." + field.name, new Access(body, value));
-                        }
-                    }
+                    collect(file.body(method));
                 }
             }
         }
     }
 
-    static boolean hasCandidates(ClassNode type) {
-        for (FieldNode field : type.fields) {
-            if (isCandidate(field)) {
-                return true;
+    private void collect(Body body) {
+        for (Value value : body.values()) {
+            if (value.instruction instanceof FieldInsnNode field && isCandidate(field)) {
+                requireNonNull(accesses.get(field.name)).add(new Access(body, value));
             }
         }
-        return false;
+    }
+
+    private boolean isCandidate(FieldInsnNode access) {
+        return accesses.containsKey(access.name) && access.owner.equals(type.name);
     }
 
     private static boolean isCandidate(FieldNode field) {
@@ -63,18 +79,16 @@ final class PrivateFields {
                 && RuntimeTypes.isSlice(Type.getType(descriptor).getInternalName());
     }
 
-    /** Notes what could reach a field behind the pass's back, and tells whether the method uses a slice field. */
+    /** Notes what could reach a field behind the pass's back, and tells whether the method uses one. */
     private boolean scan(ClassFile file, MethodNode method) {
         boolean usesField = false;
         for (AbstractInsnNode node = method.instructions.getFirst(); node != null; node = node.getNext()) {
             if (node instanceof FieldInsnNode field) {
-                usesField |= isSlice(field.desc);
+                usesField |= isCandidate(field);
             } else if (node instanceof LdcInsnNode constant && constant.cst instanceof String text) {
                 named.add(text);
-            } else if (node instanceof MethodInsnNode call
-                    && call.name.equals("clone")
-                    && call.owner.charAt(0) != '[') {
-                cloned.add(file.name());
+            } else if (node instanceof MethodInsnNode call && call.name.equals(CLONE) && call.owner.charAt(0) != '[') {
+                callsClone |= file.name().equals(type.name);
             } else if (node instanceof InvokeDynamicInsnNode dynamic) {
                 for (Object argument : dynamic.bsmArgs) {
                     if (argument instanceof Handle handle) {
@@ -86,23 +100,21 @@ final class PrivateFields {
         return usesField;
     }
 
-    List<FieldReuse> plan(ClassNode type, HookCalls hooks) {
+    List<FieldReuse> plan(HookCalls hooks) {
         List<FieldReuse> plans = new ArrayList<>();
         for (FieldNode field : type.fields) {
-            List<Access> uses = isCandidate(field) ? accesses.get(type.name + "." + field.name) : null;
+            List<Access> uses = isCandidate(field) ? accesses.get(field.name) : null;
             if (uses == null) {
                 continue;
             }
-            FieldReuse plan = new FieldReuse(type.name, field.name, uses, hooks);
+            FieldReuse plan = new FieldReuse(type, field.name, uses, hooks);
             if ((field.access & ACC_VOLATILE) != 0) {
                 plan.forbid("it is volatile");
             }
             if (named.contains(field.name) || field.visibleAnnotations != null) {
                 plan.forbid("reflection may reach it");
             }
-            boolean mayBeCloned = cloned.contains(type.name)
-                    || named.contains("clone")
-                    || !RuntimeTypes.OBJECT.equals(type.superName);
+            boolean mayBeCloned = callsClone || named.contains(CLONE) || !RuntimeTypes.OBJECT.equals(type.superName);
             if (mayBeCloned && (field.access & ACC_STATIC) == 0) {
                 plan.forbid("its class, or a superclass, may clone the object");
             }

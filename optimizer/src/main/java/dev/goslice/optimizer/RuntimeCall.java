@@ -92,6 +92,7 @@ record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value> operan
         return isBuiltIn()
                 && switch (operation()) {
                     case LEN, CAP, IS_NIL, GET, SET, REF, APPEND, SLICE, TO -> true;
+                    case READ -> instruction.name.equals("swap");
                     default -> false;
                 };
     }

@@ -3,7 +3,6 @@ package dev.goslice.optimizer;
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.goslice.effects.Operation;
 import dev.goslice.optimizer.Location.Flow;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -108,8 +107,7 @@ final class Statements {
 
     /** Go sees that {@code p.a = p.b[i:j]} lets nothing out. */
     private static boolean isReslicedFieldOf(Value object, Value stored) {
-        Operation operation = RuntimeCall.operationOf(stored);
-        if (operation != Operation.SLICE && operation != Operation.FROM && operation != Operation.TO) {
+        if (!ClassFile.isReslice(RuntimeCall.operationOf(stored))) {
             return false;
         }
         Value source = stored.uncast().operands[0].uncast();

@@ -80,6 +80,40 @@ class HeaderReuseTest {
     }
 
     @Test
+    void reslicingALocalAndPoppingAFieldAllocateNothing() throws IOException, ReflectiveOperationException {
+        String output = run("""
+                static final class Parser {
+                    static long sum(LongSlice rest) {
+                        long total = 0;
+                        while (len(rest) > 0) { total += rest.at(0); rest = rest.from(1); }
+                        return total;
+                    }
+                }
+                static final class Stack {
+                    private LongSlice items = make(INT, 1, 2);
+                    void pushSwapAndPop(long value) {
+                        items = append(items, value);
+                        items.swap(0, 1);
+                        items = items.to(len(items) - 1);
+                    }
+                }
+                public String apply(String input) {
+                    var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+                    LongSlice numbers = make(INT, 100_000);
+                    numbers.set(7, 5);
+                    Stack stack = new Stack();
+                    stack.pushSwapAndPop(Parser.sum(ints(1)));
+                    long before = threads.getCurrentThreadAllocatedBytes();
+                    long total = Parser.sum(numbers);
+                    for (int i = 0; i < 100_000; i++) { stack.pushSwapAndPop(i); }
+                    long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+                    return (allocated < 10_000) + " " + total + " " + len(numbers) + " " + stack.items.at(0);
+                }
+                """);
+        assertEquals("true 5 100000 99999", output);
+    }
+
+    @Test
     void aCountedLoopEndsWithGosCapacityAndNoLargerArray() throws IOException, ReflectiveOperationException {
         String output = run("""
                 static LongSlice count(long n, long failAt) {
@@ -137,6 +171,7 @@ class HeaderReuseTest {
                 static class Base {
                     private LongSlice inherited = make(INT, 0, 9);
                     void add() { inherited = append(inherited, 1); }
+                    void extend() { inherited = inherited.to(4); }
                     int size() { return len(inherited); }
                 }
                 static class Sub extends Base implements Cloneable {
@@ -158,6 +193,7 @@ class HeaderReuseTest {
                         Twin twinCopy = twin.twin();
                         LongSlice seen = (LongSlice) Main.class.getDeclaredField("reflected").get(this);
                         getter.add();
+                        sub.extend();
                         sub.add();
                         twin.add();
                         reflected = append(reflected, 1);

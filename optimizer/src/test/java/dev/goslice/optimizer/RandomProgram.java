@@ -35,6 +35,8 @@ final class RandomProgram {
             "$A = make($T, 0, 9);",
             "$F = make($T, 1, 9);",
             "for ($S $N = $A; len($N) > 0; $N = $N.from(1)) { if ($C) { keep($N); } }",
+            "if (len($F) > 1) { $F.swap(0, len($F) - 1); }",
+            "$F = $F.to(cap($F) / 2);",
             "$F = $F.to(len($F) / 2);");
 
     private static final List<String> OBSERVATIONS = List.of(
@@ -52,6 +54,8 @@ final class RandomProgram {
             "keep($A = append($A, $V));",
             "$A = append($A, keepAndMake($A));",
             "$F = append($F, appendAndMake());",
+            "$F = $F.to(appendAndLast() * 0);",
+            "$A = $F = $F.to(len($F) / 2);",
             "note($A == $B);",
             "note(len($A) + \" \" + cap($A) + \" \" + len($F) + \" \" + cap($F));",
             "note(show($F.from(0)));",
@@ -112,7 +116,7 @@ final class RandomProgram {
             "if (tick() < 9) { keep($A.from(0)); }");
 
     private static final String CLASS = """
-            public class Program implements UnaryOperator<String> {
+            public final class Program implements UnaryOperator<String> {
                 static class Point { int x; Point(int x) { this.x = x; } public String toString() { return "" + x; } }
                 static final StringBuilder log = new StringBuilder();
                 static final List<Supplier<String>> later = new ArrayList<>();
