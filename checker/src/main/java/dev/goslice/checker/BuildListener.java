@@ -8,14 +8,18 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.goslice.checker.finding.Finding;
 import dev.goslice.checker.finding.Severity;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +32,7 @@ final class BuildListener implements TaskListener {
     private final Map<String, String> settings;
     private final @Nullable BuildOutput output;
     private final Set<CompilationUnitTree> entered = new HashSet<>();
-    private final Set<Tree> unattributed = new HashSet<>();
+    private final Set<String> unattributed = new HashSet<>();
     private Options options = Options.DEFAULTS;
     private @Nullable CompilationUnitTree firstUnit;
     private @Nullable Check check;
@@ -61,11 +65,7 @@ final class BuildListener implements TaskListener {
         if (!entered.add(unit)) {
             return;
         }
-        for (Tree declaration : unit.getTypeDecls()) {
-            if (declaration instanceof ClassTree) {
-                unattributed.add(declaration);
-            }
-        }
+        unattributed.addAll(topLevelClasses(unit));
         for (ImportTree declaration : unit.getImports()) {
             Tree name = declaration.getQualifiedIdentifier();
             while (!importsRuntime && name instanceof MemberSelectTree select) {
@@ -84,15 +84,28 @@ final class BuildListener implements TaskListener {
             return;
         }
         check.add(event, importsRuntime);
-        for (Tree declaration : event.getCompilationUnit().getTypeDecls()) {
-            if (declaration instanceof ClassTree tree
-                    && event.getTypeElement() != null
-                    && tree.getSimpleName().equals(event.getTypeElement().getSimpleName())
-                    && unattributed.remove(tree)
-                    && unattributed.isEmpty()) {
-                report(check);
+        if (event.getTypeElement() == null
+                || !unattributed.remove(
+                        event.getTypeElement().getQualifiedName().toString())) {
+            return;
+        }
+        if (unattributed.isEmpty()) {
+            report(check);
+        } else if (Collections.disjoint(unattributed, topLevelClasses(event.getCompilationUnit()))) {
+            check.analyseEarly(event.getCompilationUnit());
+        }
+    }
+
+    private List<String> topLevelClasses(CompilationUnitTree unit) {
+        List<String> names = new ArrayList<>(1);
+        for (Tree declaration : unit.getTypeDecls()) {
+            if (declaration instanceof ClassTree
+                    && Trees.instance(task).getElement(new TreePath(new TreePath(unit), declaration))
+                            instanceof TypeElement type) {
+                names.add(type.getQualifiedName().toString());
             }
         }
+        return names;
     }
 
     private void start() {
@@ -113,7 +126,11 @@ final class BuildListener implements TaskListener {
             return;
         }
         if (task.getElements().getTypeElement("dev.goslice.GoSlice") != null) {
-            check = new Check(task, options);
+            check = new Check(
+                    task,
+                    options,
+                    new Check.Context(Map.of(), output, unattributed),
+                    output == null ? Check.Summaries.NONE : Check.Summaries.OF_SLICE_USERS);
         } else {
             unattributed.clear();
         }
@@ -124,8 +141,9 @@ final class BuildListener implements TaskListener {
         if (finished.files().isEmpty()) {
             return;
         }
-        finished.finish(Map.of(), output, output == null ? Check.Summaries.NONE : Check.Summaries.OF_SLICE_USERS);
-        for (Check.Located located : finished.findings) {
+        unattributed.clear();
+        finished.finish();
+        for (Check.Located located : finished.findings()) {
             Finding finding = located.finding();
             // Plain warnings are hidden by -nowarn, which Maven passes by default.
             Diagnostic.Kind kind =
@@ -148,10 +166,11 @@ final class BuildListener implements TaskListener {
         if (!reported) {
             report(check);
         }
+        List<String> notes = new ArrayList<>(check.notes());
         if (output != null) {
-            output.complete(check, options);
+            notes.addAll(output.complete(check, options));
         }
-        for (String note : List.copyOf(check.notes)) {
+        for (String note : notes) {
             print(Diagnostic.Kind.NOTE, "[goslice] " + note);
         }
     }

@@ -49,10 +49,10 @@ final class BuildOutput implements Resources {
         generated.get(event.getCompilationUnit()).add(event.getTypeElement());
     }
 
-    /** Withdraws the classes of files with errors, and finishes the others. */
-    void complete(Check check, Options options) {
+    /** Withdraws the classes of files with errors, and finishes the others. Gives notes on what went wrong. */
+    List<String> complete(Check check, Options options) {
         try {
-            for (Check.Located located : check.findings) {
+            for (Check.Located located : check.findings()) {
                 if (located.finding().severity() == Severity.ERROR) {
                     for (Path classFile :
                             classFiles(generated.remove(located.site().file().unit))) {
@@ -64,15 +64,15 @@ final class BuildOutput implements Resources {
             for (SourceFile file : check.files()) {
                 List<TypeElement> classes = file.usesRuntime ? generated.get(file.unit) : null;
                 if (classes != null) {
-                    writeSidecars(classes, check.summaries);
+                    writeSidecars(classes, check.summaries());
                     sliceUsers.addAll(classFiles(classes));
                 }
             }
-            if (options.optimize() && !sliceUsers.isEmpty()) {
-                check.notes.addAll(Optimizer.rewrite(sliceUsers, new Libraries()));
-            }
+            return options.optimize() && !sliceUsers.isEmpty()
+                    ? Optimizer.rewrite(sliceUsers, new Libraries())
+                    : List.of();
         } catch (IOException | RuntimeException e) {
-            check.notes.add("the class files are as javac wrote them, and may lack their summaries, because of " + e);
+            return List.of("the class files are as javac wrote them, and may lack their summaries, because of " + e);
         }
     }
 
@@ -82,7 +82,8 @@ final class BuildOutput implements Resources {
             if (type.getNestingKind() == NestingKind.TOP_LEVEL && summaries.containsKey(name)) {
                 try (OutputStream out = environment
                         .getFiler()
-                        .createResource(StandardLocation.CLASS_OUTPUT, "", path(name, Sidecars.EXTENSION), type)
+                        .createResource(
+                                StandardLocation.CLASS_OUTPUT, "", Resources.path(name, Sidecars.EXTENSION), type)
                         .openOutputStream()) {
                     out.write(summaries.get(name).text().getBytes(UTF_8));
                 }
@@ -90,14 +91,18 @@ final class BuildOutput implements Resources {
         }
     }
 
-    /** A compilation into memory has none. */
+    /** Those of one source file, which share a folder. A compilation into memory has none. */
     private List<Path> classFiles(@Nullable List<TypeElement> classes) throws IOException {
         List<Path> files = new ArrayList<>();
         for (TypeElement type : classes == null ? List.<TypeElement>of() : classes) {
             String name = environment.getElementUtils().getBinaryName(type).toString();
+            if (!files.isEmpty()) {
+                files.add(files.get(0).resolveSibling(name.substring(name.lastIndexOf('.') + 1) + CLASS));
+                continue;
+            }
             URI file = environment
                     .getFiler()
-                    .getResource(StandardLocation.CLASS_OUTPUT, "", path(name, CLASS))
+                    .getResource(StandardLocation.CLASS_OUTPUT, "", Resources.path(name, CLASS))
                     .toUri();
             if ("file".equals(file.getScheme())) {
                 files.add(Path.of(file));
@@ -108,7 +113,7 @@ final class BuildOutput implements Resources {
 
     @Override
     public byte @Nullable [] read(String binaryName, String extension) throws IOException {
-        String path = path(binaryName, extension);
+        String path = Resources.path(binaryName, extension);
         byte[] content = read(StandardLocation.CLASS_OUTPUT, "", path);
         if (content == null) {
             content = read(StandardLocation.CLASS_PATH, "", path);
@@ -132,10 +137,6 @@ final class BuildOutput implements Resources {
         } catch (FileNotFoundException | NoSuchFileException | FilerException absent) {
             return null;
         }
-    }
-
-    private static String path(String binaryName, String extension) {
-        return binaryName.replace('.', '/') + extension;
     }
 
     private final class Libraries implements ClassLookup {

@@ -1,5 +1,6 @@
 package dev.goslice.checker;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import dev.goslice.checker.analysis.Analysis;
@@ -14,7 +15,7 @@ import dev.goslice.checker.rules.Rule;
 import dev.goslice.checker.summary.ClassFacts;
 import dev.goslice.checker.summary.SidecarFormat;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,12 +24,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The one analysis behind builds, the command line and the editor: classes go in one by one, findings come out. */
 final class Check {
-    final List<String> notes = new ArrayList<>();
-    final List<Located> findings = new ArrayList<>();
-    final Map<String, ClassSummary> summaries = new TreeMap<>();
-
+    private final List<String> notes = new ArrayList<>();
+    private final List<Located> findings = new ArrayList<>();
+    private final Map<String, ClassSummary> summaries = new TreeMap<>();
     private final Lowering lowering;
+    private final Analysis analysis;
     private final Options options;
+    private final Summaries wanted;
+
+    /** Which classes get a summary. */
+    enum Summaries {
+        NONE,
+        OF_SLICE_USERS,
+        ALL
+    }
+
+    /**
+     * What there is outside the compilation, and outside the part of it that has been added.
+     *
+     * @param known summaries to use in place of sidecars, read only by {@link #finish} and {@link #analyseEarly}
+     * @param awaited the top-level classes still to come, which only {@link #analyseEarly} needs
+     */
+    record Context(
+            Map<String, ClassSummary> known, @Nullable Resources resources, Set<String> awaited) {}
 
     /** A finding with the tree that javac should point at. */
     record Located(Finding finding, Site site) implements Comparable<Located> {
@@ -39,9 +57,12 @@ final class Check {
         }
     }
 
-    Check(JavacTask task, Options options) {
+    Check(JavacTask task, Options options, Context context, Summaries wanted) {
+        Sidecars library = new Sidecars(context.known(), context.resources(), notes);
         this.lowering = new Lowering(task, notes);
+        this.analysis = new Analysis(library, context.awaited(), wanted == Summaries.ALL, notes);
         this.options = options;
+        this.wanted = wanted;
     }
 
     /** Takes the class of a finished ANALYZE event. */
@@ -55,27 +76,21 @@ final class Check {
         }
     }
 
-    List<SourceFile> files() {
-        return lowering.files();
-    }
-
-    /** Which classes get a summary. */
-    enum Summaries {
-        NONE,
-        OF_SLICE_USERS,
-        ALL
-    }
-
-    void finish(Map<String, ClassSummary> known, @Nullable Resources resources, Summaries wanted) {
-        List<SourceFile> files = files();
-        Set<String> compiled = new HashSet<>();
-        for (SourceFile file : files) {
-            compiled.addAll(file.topLevelClasses);
-        }
+    /** Analyses what it can of a file whose classes have all been added. That saves memory, and changes no finding. */
+    void analyseEarly(CompilationUnitTree unit) {
+        SourceFile file = lowering.fileOf(unit);
         try {
-            Sidecars library = new Sidecars(known, compiled, resources, notes);
-            Analysis analysis = new Analysis(files, library, wanted == Summaries.ALL, notes);
-            for (FileFacts file : analysis.files()) {
+            if (file != null) {
+                analysis.addEarly(file);
+            }
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            notes.add(file.uri() + " was not checked in full because of a fault in goslice: " + e);
+        }
+    }
+
+    void finish() {
+        try {
+            for (FileFacts file : analysis.finish(files())) {
                 boolean usesRuntime = file.source().usesRuntime;
                 if (usesRuntime && !options.excludes(file.source().uri())) {
                     applyRules(file);
@@ -87,10 +102,26 @@ final class Check {
                     }
                 }
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             notes.add("checking stopped early because of a fault in goslice: " + e);
         }
         findings.sort(null);
+    }
+
+    List<SourceFile> files() {
+        return lowering.files();
+    }
+
+    List<Located> findings() {
+        return Collections.unmodifiableList(findings);
+    }
+
+    List<String> notes() {
+        return Collections.unmodifiableList(notes);
+    }
+
+    Map<String, ClassSummary> summaries() {
+        return Collections.unmodifiableMap(summaries);
     }
 
     private void applyRules(FileFacts file) {

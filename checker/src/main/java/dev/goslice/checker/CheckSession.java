@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import javax.tools.FileObject;
 import javax.tools.JavaFileManager;
@@ -54,13 +55,13 @@ public final class CheckSession {
         checked = files;
     }
 
-    /** Looks for the summaries of other classes on a file manager's class path. */
+    /** Looks for the summaries of other classes on a file manager's class path. Call before the task runs. */
     public void readSidecarsFrom(JavaFileManager files) {
         resources = new Resources() {
             @Override
             public byte @Nullable [] read(String binaryName, String extension) throws IOException {
-                FileObject file = files.getFileForInput(
-                        StandardLocation.CLASS_PATH, "", binaryName.replace('.', '/') + extension);
+                FileObject file =
+                        files.getFileForInput(StandardLocation.CLASS_PATH, "", Resources.path(binaryName, extension));
                 try (InputStream content = file == null ? null : file.openInputStream()) {
                     return content == null ? null : content.readAllBytes();
                 }
@@ -74,15 +75,15 @@ public final class CheckSession {
         if (check == null) {
             return new CheckResult(List.of(), List.of(), Map.of());
         }
-        check.finish(known, resources, Check.Summaries.ALL);
+        check.finish();
         return new CheckResult(
-                check.findings.stream().map(Check.Located::finding).toList(), check.notes, check.summaries);
+                check.findings().stream().map(Check.Located::finding).toList(), check.notes(), check.summaries());
     }
 
     private void add(TaskEvent event) {
         if (checked == null || checked.test(event.getSourceFile().toUri())) {
             if (check == null) {
-                check = new Check(task, options);
+                check = new Check(task, options, new Check.Context(known, resources, Set.of()), Check.Summaries.ALL);
             }
             check.add(event, true);
         }

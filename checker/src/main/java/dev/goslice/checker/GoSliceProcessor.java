@@ -78,6 +78,7 @@ public final class GoSliceProcessor extends AbstractProcessor {
                 ? Set.of("*")
                 : Set.of(
                         "dev.goslice.CheckReturnValue",
+                        "dev.goslice.Length",
                         "dev.goslice.Pointer",
                         "dev.goslice.Unsigned",
                         "dev.goslice.WordSized");

@@ -37,7 +37,7 @@ public final class Options {
     private void set(String name, String value) {
         if (name.equals(EXCLUDE)) {
             for (String glob : value.split(",")) {
-                exclude(glob.strip());
+                exclude(glob.strip().replaceAll("^(\\./)+|(?<=.)/+$", ""));
             }
         } else if (name.equals(OPTIMIZE)) {
             optimize = switch (value) {
@@ -61,6 +61,9 @@ public final class Options {
     }
 
     private void exclude(String glob) {
+        if (glob.isEmpty()) {
+            return;
+        }
         try {
             String anywhere = glob.startsWith("/") ? glob : "**/" + glob;
             excluded.add(FileSystems.getDefault().getPathMatcher("glob:" + anywhere));

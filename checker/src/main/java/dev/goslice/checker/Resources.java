@@ -7,4 +7,8 @@ import org.jspecify.annotations.Nullable;
 interface Resources {
     /** The content of the file for a class, such as {@code a.B} and {@code .goslice}, or null if there is none. */
     byte @Nullable [] read(String binaryName, String extension) throws IOException;
+
+    static String path(String binaryName, String extension) {
+        return binaryName.replace('.', '/') + extension;
+    }
 }

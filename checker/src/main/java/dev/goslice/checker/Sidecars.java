@@ -19,14 +19,14 @@ final class Sidecars implements Library {
     static final String EXTENSION = ".goslice";
 
     private final Map<String, ClassSummary> known;
-    private final Set<String> compiled;
+
     private final @Nullable Resources resources;
     private final List<String> notes;
     private final Map<String, @Nullable ClassFacts> loaded = new HashMap<>();
 
-    Sidecars(Map<String, ClassSummary> known, Set<String> compiled, @Nullable Resources resources, List<String> notes) {
+    Sidecars(Map<String, ClassSummary> known, @Nullable Resources resources, List<String> notes) {
         this.known = known;
-        this.compiled = compiled;
+
         this.resources = resources;
         this.notes = notes;
     }
@@ -44,7 +44,7 @@ final class Sidecars implements Library {
     }
 
     @Override
-    public Collection<ClassFacts> siblings() {
+    public Collection<ClassFacts> siblings(Set<String> compiled) {
         List<ClassFacts> siblings = new ArrayList<>();
         for (Map.Entry<String, ClassSummary> summary : known.entrySet()) {
             if (!compiled.contains(summary.getKey())) {

@@ -11,7 +11,9 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +41,7 @@ class BuildTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-g", "-proc:none", "-nowarn"})
+    @ValueSource(strings = {"-g", "-proc:none", "-nowarn", "-Agoslice.exclude=", "-Agoslice.exclude=old, "})
     void eachFindingAppearsOnce(String flag) throws IOException {
         Build build = javac(flag, write("A", DISCARDS), write("B", DISCARDS));
 
@@ -78,7 +80,8 @@ class BuildTest {
             strings = {
                 "-Agoslice.DiscardedAppend=off",
                 "-Xplugin:goslice DiscardedAppend=off",
-                "-Agoslice.exclude=x,my*"
+                "-Agoslice.exclude=x,my*",
+                "-Agoslice.exclude=./my project/"
             })
     void findingsCanBeTurnedOff(String option) throws IOException {
         assertEquals(new Build(true, ""), javac(option, write("A", DISCARDS)));
@@ -106,6 +109,69 @@ class BuildTest {
         Build withUnreadableSidecar = javac(user);
         assertTrue(withUnreadableSidecar.succeeded());
         assertEquals(1, withUnreadableSidecar.count("calls into A are not followed"), withUnreadableSidecar.output());
+    }
+
+    @Test
+    void aSidecarKnowsAMethodWhoseParametersHaveTypeAnnotations() throws IOException {
+        javac(write("A", """
+                @java.lang.annotation.Target(java.lang.annotation.ElementType.TYPE_USE) @interface Size {}
+                static LongSlice with(LongSlice s, @Size int n, byte @Size [] raw, long... more) { return append(s, n); }
+                """));
+        Files.delete(folder.resolve("A.java"));
+
+        Build build = javac(write("B", "void run(LongSlice s) { println(A.with(s, 1, null), A.with(s, 2, null)); }"));
+
+        assertEquals(1, build.count("[StaleAppend]"), build.output());
+    }
+
+    /** A build analyses each method as early as it can, and so depends on the order more than a session does. */
+    @Test
+    void everyOrderOfFilesGivesTheSameFindings() throws IOException {
+        List<String> files = new ArrayList<>(List.of(
+                write("A", """
+                        private static LongSlice own(LongSlice s) { return append(s, 1); }
+                        static void early(LongSlice s) { println(own(s), own(s)); }
+                        static void late(LongSlice s) { println(own(s), B.with(s, 3)); }
+                        static LongSlice back(LongSlice s, int n) { return n == 0 ? append(s, 0) : B.with(s, n - 1); }
+                        static void copies(GoSlice<C> all) { for (C each : all) each.count++; }
+                        """),
+                write("B", """
+                        static LongSlice with(LongSlice s, int n) { return n == 0 ? append(s, 0) : A.back(s, n - 1); }
+                        static void indirect(LongSlice s) { A.back(s, 1); }
+                        """),
+                write("C", "long count;"),
+                write("D", "GoSlice<C> all = nil(struct(C.class));")));
+        Random random = new Random(1);
+        for (int i = 0; i < 8; i++) {
+            Build build = javac(files.toArray(String[]::new));
+
+            assertEquals(1, build.count("A.java:2: warning: [StaleAppend]"), files + build.output());
+            assertEquals(1, build.count("A.java:3: warning: [StaleAppend]"), files + build.output());
+            assertEquals(1, build.count("A.java:5: warning: [RangeCopyWrite]"), files + build.output());
+            assertEquals(1, build.count("B.java:2: warning: [DiscardedAppend]"), files + build.output());
+            assertEquals(4, build.count("warning: ["), files + build.output());
+            Collections.shuffle(files, random);
+        }
+    }
+
+    @Test
+    void largeStructsAreMeasuredAsTheRuntimeLaysThemOut() throws IOException {
+        Build build = javac("-Agoslice.LargeRangeCopy=warning", write("A", """
+                static class Five { Object a, b, c; List<String> d; CharSequence e; }
+                static class Heir extends Five { int more; }
+                static class Block { @Length(25) GoArray<Integer, IntSlice> words; }
+                static class Small { @Pointer Five a, b; Runnable c; Small next; Byte d, e, f, g, h, i; }
+                void run(StructSlice<Five> fives, StructSlice<Heir> heirs, StructSlice<Block> blocks, StructSlice<Small> smalls) {
+                    for (Five each : fives) println(each.a);
+                    for (Heir each : heirs) println(each.a);
+                    for (Block each : blocks) println(each.words);
+                    for (Small each : smalls) println(each.a);
+                }
+                """));
+
+        assertEquals(3, build.count("[LargeRangeCopy]"), build.output());
+        assertEquals(
+                3, build.count(" 80 bytes") + build.count(" 88 bytes") + build.count(" 100 bytes"), build.output());
     }
 
     @Test

@@ -5,53 +5,104 @@ import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.checker.summary.ClassFacts;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Analyses every method of a compilation once, callees first, and recursive ones a few times over. */
+/**
+ * Analyses every method of a compilation once, callees first, and recursive ones a few times over. Only a method's
+ * summary and what it saw outlive its analysis, so the earlier that happens, the less memory a build needs.
+ */
 public final class Analysis {
     /** The first pass finds the base cases, and each further one sees one more level of calls. */
     private static final int RECURSION_PASSES = 3;
 
     private final Program program;
+    private final boolean summariseAll;
     private final List<String> notes;
-    private final Map<Body, MethodFacts> methods = new IdentityHashMap<>();
-    private final Set<Body> failed = new HashSet<>();
+    private final Map<SourceFile, FileFacts> files = new LinkedHashMap<>();
     private final Set<String> exhaustedFields = new HashSet<>();
-    private final List<FileFacts> files = new ArrayList<>();
 
-    /** Methods of files that touch no slice are analysed only as callees, unless {@code summariseAll}. */
-    public Analysis(List<SourceFile> sources, Library library, boolean summariseAll, List<String> notes) {
-        this.program = new Program(sources, library);
+    /** The methods that were left for {@link #finish}. */
+    private final Set<Body> postponed = new LinkedHashSet<>();
+
+    /**
+     * Methods of files that touch no slice are analysed only as callees, unless {@code summariseAll}.
+     *
+     * @param awaited the top-level classes that javac has yet to attribute, kept up to date by the caller
+     */
+    public Analysis(Library library, Set<String> awaited, boolean summariseAll, List<String> notes) {
+        this.program = new Program(library, awaited);
+        this.summariseAll = summariseAll;
         this.notes = notes;
-        List<Body> roots = new ArrayList<>();
-        for (SourceFile source : sources) {
-            if (source.usesRuntime || summariseAll) {
-                roots.addAll(source.bodies);
+    }
+
+    /** Takes a whole file, and analyses those of its methods on which no file to come has a bearing. */
+    public void addEarly(SourceFile source) {
+        List<Body> roots = add(source);
+        Set<String> stillCalled = new HashSet<>();
+        for (CallOrder.Group group : CallOrder.of(roots, program, postponed)) {
+            if (isReady(group)) {
+                solve(group);
+                continue;
+            }
+            postponed.addAll(group.bodies());
+            for (Body body : group.bodies()) {
+                stillCalled.addAll(Program.calledKeys(body));
             }
         }
-        for (CallOrder.Group group : CallOrder.of(roots, program)) {
-            solve(group);
-        }
-        for (SourceFile source : sources) {
-            List<MethodFacts> analysed = new ArrayList<>();
-            for (Body body : source.bodies) {
-                if (methods.containsKey(body)) {
-                    analysed.add(methods.get(body));
-                }
+        for (Body body : roots) {
+            if (body.fileOnly && body.overrides.isEmpty() && !stillCalled.contains(body.key)) {
+                program.summaries.remove(body.key);
             }
-            FileFacts file = new FileFacts(source, analysed, this);
-            files.add(file);
-            exhaustedFields.addAll(file.exhaustedFields());
         }
     }
 
-    public List<FileFacts> files() {
-        return files;
+    /** Takes the files that have not been added, analyses all that is left, and gives the facts of every file. */
+    public Collection<FileFacts> finish(List<SourceFile> sources) {
+        List<Body> roots = new ArrayList<>(postponed);
+        for (SourceFile source : sources) {
+            roots.addAll(add(source));
+        }
+        program.close();
+        for (CallOrder.Group group : CallOrder.of(roots, program, Set.of())) {
+            solve(group);
+        }
+        for (FileFacts file : files.values()) {
+            exhaustedFields.addAll(file.exhaustedFields());
+        }
+        return files.values();
+    }
+
+    /** Takes the bodies out of a file, and gives those that must be analysed whether or not they are called. */
+    private List<Body> add(SourceFile source) {
+        if (!files.containsKey(source)) {
+            files.put(source, new FileFacts(source, this));
+        }
+        program.add(source);
+        List<Body> roots = source.usesRuntime || summariseAll ? List.copyOf(source.bodies) : List.of();
+        source.bodies.clear();
+        return roots;
+    }
+
+    private boolean isReady(CallOrder.Group group) {
+        for (Body body : group.bodies()) {
+            if (program.awaitsOtherFiles(body)) {
+                return false;
+            }
+        }
+        for (Body callee : group.callees()) {
+            if (postponed.contains(callee)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** What other compilations need to know of a file, by top-level class. */
@@ -63,8 +114,8 @@ public final class Analysis {
             facts.pointerClasses().addAll(file.source().pointerClasses);
             classes.put(name, facts);
         }
-        for (MethodFacts method : file.methods) {
-            classes.get(Keys.topLevel(method.body().key)).methods().put(method.body().key, method.summary());
+        for (String method : file.methodsForOthers) {
+            classes.get(Keys.topLevel(method)).methods().put(method, program.summaries.get(method));
         }
         for (String field : file.exhaustedFields()) {
             classes.get(Keys.topLevel(field)).exhaustedFields().add(field);
@@ -82,28 +133,34 @@ public final class Analysis {
     }
 
     private void solve(CallOrder.Group group) {
-        for (Body body : group.recursive() ? group.bodies() : List.<Body>of()) {
+        List<Body> bodies = group.bodies();
+        for (Body body : group.recursive() ? bodies : List.<Body>of()) {
             program.recursive.add(body.key);
             program.pending.add(body.key);
         }
+        @Nullable MethodFacts[] facts = new MethodFacts[bodies.size()];
         for (int pass = 0; pass < (group.recursive() ? RECURSION_PASSES : 1); pass++) {
-            for (Body body : group.bodies()) {
-                if (!failed.contains(body)) {
-                    analyse(body);
-                }
-                program.pending.remove(body.key);
+            for (int i = 0; i < facts.length; i++) {
+                facts[i] = pass == 0 || facts[i] != null ? analyse(bodies.get(i)) : null;
+                program.pending.remove(bodies.get(i).key);
             }
+        }
+        for (int i = 0; i < facts.length; i++) {
+            if (facts[i] != null) {
+                files.get(bodies.get(i).file).add(facts[i]);
+            }
+            program.retire(bodies.get(i));
         }
     }
 
-    private void analyse(Body body) {
+    private @Nullable MethodFacts analyse(Body body) {
         try {
             MethodFacts facts = MethodFacts.of(body, program);
-            methods.put(body, facts);
             program.summaries.put(body.key, facts.summary());
+            return facts;
         } catch (RuntimeException | StackOverflowError e) {
-            failed.add(body);
             notes.add(body.fault(e));
+            return null;
         }
     }
 }

@@ -7,16 +7,18 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Groups methods that call each other, callees first. It keeps its own stack, so call depth is no limit. */
 final class CallOrder {
     private final Program program;
+    private final Set<Body> leftOut;
     private final Map<Body, Visit> visits = new IdentityHashMap<>();
     private final Deque<Visit> ungrouped = new ArrayDeque<>();
     private final List<Group> groups = new ArrayList<>();
 
-    /** Methods that all reach each other, or one that is not recursive. */
-    record Group(List<Body> bodies, boolean recursive) {}
+    /** Methods that all reach each other, or one that is not recursive, and all that they call. */
+    record Group(List<Body> bodies, List<Body> callees, boolean recursive) {}
 
     private static final class Visit {
         final Body body;
@@ -34,12 +36,13 @@ final class CallOrder {
         }
     }
 
-    private CallOrder(Program program) {
+    private CallOrder(Program program, Set<Body> leftOut) {
+        this.leftOut = leftOut;
         this.program = program;
     }
 
-    static List<Group> of(List<Body> roots, Program program) {
-        CallOrder order = new CallOrder(program);
+    static List<Group> of(List<Body> roots, Program program, Set<Body> leftOut) {
+        CallOrder order = new CallOrder(program, leftOut);
         for (Body root : roots) {
             if (!order.visits.containsKey(root)) {
                 order.search(root);
@@ -60,9 +63,9 @@ final class CallOrder {
             }
             Body callee = visit.callees.get(visit.nextCallee++);
             Visit known = visits.get(callee);
-            if (known == null) {
+            if (known == null && !leftOut.contains(callee)) {
                 path.push(open(callee));
-            } else if (!known.grouped) {
+            } else if (known != null && !known.grouped) {
                 visit.earliestReached = Math.min(visit.earliestReached, known.number);
             }
         }
@@ -82,15 +85,17 @@ final class CallOrder {
             return;
         }
         List<Body> bodies = new ArrayList<>(1);
+        List<Body> callees = new ArrayList<>();
         while (!visit.grouped) {
             Visit member = ungrouped.pop();
             member.grouped = true;
             bodies.add(member.body);
+            callees.addAll(member.callees);
         }
         if (bodies.size() > 1) {
             // The result must not depend on which file came first.
             bodies.sort((a, b) -> a.key.compareTo(b.key));
         }
-        groups.add(new Group(bodies, bodies.size() > 1 || visit.callees.contains(visit.body)));
+        groups.add(new Group(bodies, callees, bodies.size() > 1 || visit.callees.contains(visit.body)));
     }
 }

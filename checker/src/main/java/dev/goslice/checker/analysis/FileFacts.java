@@ -17,20 +17,33 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The questions that rules ask about a file. Each answer weighs what one method saw against the rest of the file. */
 public final class FileFacts {
-    final List<MethodFacts> methods;
+    /** The keys of the methods whose summaries other files may need. */
+    final List<String> methodsForOthers = new ArrayList<>();
+
     private final SourceFile source;
     private final Analysis analysis;
     private final Observations all = new Observations();
 
-    FileFacts(SourceFile source, List<MethodFacts> methods, Analysis analysis) {
+    /** Those that may lead to a finding, by their position in the file. */
+    private final Map<Integer, MethodFacts> suspects = new TreeMap<>();
+
+    FileFacts(SourceFile source, Analysis analysis) {
         this.source = source;
-        this.methods = methods;
         this.analysis = analysis;
-        for (MethodFacts method : methods) {
-            all.addEvidence(method.observed());
+    }
+
+    /** The order in which methods are added makes no difference. */
+    void add(MethodFacts method) {
+        all.addEvidence(method.observed());
+        if (method.hasComplaint()) {
+            suspects.put(method.body().position, method);
+        }
+        if (!method.body().fileOnly) {
+            methodsForOthers.add(method.body().key);
         }
     }
 
@@ -41,7 +54,7 @@ public final class FileFacts {
     /** The appends whose result nobody sees, other than those run to fill a buffer. */
     public List<UnseenResult> unseenResults() {
         List<UnseenResult> unseen = new ArrayList<>();
-        for (MethodFacts method : methods) {
+        for (MethodFacts method : suspects.values()) {
             for (UnseenResult result : method.unseenResults()) {
                 if (!method.observed().fillsBuffer.getOrDefault(result.call().site(), false)) {
                     unseen.add(result);
@@ -53,7 +66,7 @@ public final class FileFacts {
 
     public List<CopyWrite> lostCopyWrites() {
         List<CopyWrite> writes = new ArrayList<>();
-        for (MethodFacts method : methods) {
+        for (MethodFacts method : suspects.values()) {
             writes.addAll(method.copyWrites());
         }
         return writes;
@@ -63,7 +76,7 @@ public final class FileFacts {
     public List<Collision> collisions() {
         List<Collision> seen = new ArrayList<>();
         List<Collision> foreseen = new ArrayList<>();
-        for (MethodFacts method : methods) {
+        for (MethodFacts method : suspects.values()) {
             boolean leftToCallers = !method.body().exported && all.replayed.contains(method.body().key);
             for (Map.Entry<String, Collision> cutBack :
                     method.observed().cutBackFields.entrySet()) {
@@ -88,7 +101,7 @@ public final class FileFacts {
     /** The writes that an append may have parted from their reader. */
     public List<LostWrite> lostWrites() {
         List<LostWrite> writes = new ArrayList<>();
-        for (MethodFacts method : methods) {
+        for (MethodFacts method : suspects.values()) {
             for (LostWrite write : method.observed().lostWrites.values()) {
                 if (!alwaysTurnsOut(Fit.STAYS, write.premise(), method)) {
                     writes.add(write);

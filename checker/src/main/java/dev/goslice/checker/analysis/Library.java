@@ -2,6 +2,7 @@ package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.summary.ClassFacts;
 import java.util.Collection;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of the classes that are not being compiled. */
@@ -10,5 +11,5 @@ public interface Library {
     ClassFacts find(String topLevelClass);
 
     /** The other classes of the same program, which may also say what is a struct. */
-    Collection<ClassFacts> siblings();
+    Collection<ClassFacts> siblings(Set<String> compiled);
 }

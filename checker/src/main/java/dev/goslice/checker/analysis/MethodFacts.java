@@ -45,19 +45,33 @@ record MethodFacts(
         return new MethodFacts(body, summary, explored.observed(), unseen.lastOfEachChain, copyWrites);
     }
 
+    boolean hasComplaint() {
+        return observed.hasComplaint() || !unseenResults.isEmpty() || !copyWrites.isEmpty();
+    }
+
+    /** All those that the method assigns itself, and a few of its callees'. */
     private static Set<String> storedFields(Body body, Knowledge knowledge) {
         Set<String> fields = new TreeSet<>();
         for (Block block : body.blocks) {
             for (Instruction instruction : block.instructions) {
                 if (instruction.op == Op.STORE && instruction.has(Instruction.SLICE)) {
                     fields.add(instruction.name);
-                } else if (instruction.isCall() && fields.size() < STORED_FIELDS_LISTED) {
-                    for (MethodSummary callee : knowledge.targets(instruction.name, body.file)) {
-                        fields.addAll(callee.storedFields());
-                    }
+                } else if (instruction.isCall()) {
+                    addSome(knowledge.targets(instruction.name, body.file), fields);
                 }
             }
         }
         return fields;
+    }
+
+    private static void addSome(List<MethodSummary> callees, Set<String> fields) {
+        for (MethodSummary callee : callees) {
+            for (String field : callee.storedFields()) {
+                if (fields.size() >= STORED_FIELDS_LISTED) {
+                    return;
+                }
+                fields.add(field);
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.goslice.checker.analysis;
 
-import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
@@ -28,50 +27,92 @@ final class Program implements Knowledge {
     final Set<String> pending = new HashSet<>();
 
     private final Library library;
-    private final Map<String, Body> bodies = new HashMap<>();
+    private final Set<String> awaited;
+
+    /** Null for a method that has been analysed. */
+    private final Map<String, @Nullable Body> bodies = new HashMap<>();
+
     private final Map<String, List<Body>> overriders = new HashMap<>();
     private final Set<String> ownClasses = new HashSet<>();
     private final Set<String> structClasses = new HashSet<>();
     private final Set<String> pointerClasses = new HashSet<>();
 
-    Program(List<SourceFile> files, Library library) {
+    Program(Library library, Set<String> awaited) {
         this.library = library;
-        for (SourceFile file : files) {
-            ownClasses.addAll(file.topLevelClasses);
-            structClasses.addAll(file.structClasses);
-            pointerClasses.addAll(file.pointerClasses);
-            for (Body body : file.bodies) {
-                bodies.put(body.key, body);
-                for (String overridden : body.overrides) {
-                    overriders
-                            .computeIfAbsent(overridden, key -> new ArrayList<>())
-                            .add(body);
-                }
+        this.awaited = awaited;
+    }
+
+    void add(SourceFile file) {
+        ownClasses.addAll(file.topLevelClasses);
+        structClasses.addAll(file.structClasses);
+        pointerClasses.addAll(file.pointerClasses);
+        for (int i = 0; i < file.bodies.size(); i++) {
+            Body body = file.bodies.get(i);
+            body.position = i;
+            bodies.put(body.key, body);
+            for (String overridden : body.overrides) {
+                overriders.computeIfAbsent(overridden, key -> new ArrayList<>()).add(body);
             }
         }
-        for (ClassFacts sibling : library.siblings()) {
+    }
+
+    /** Call once every file has been added. */
+    void close() {
+        for (ClassFacts sibling : library.siblings(ownClasses)) {
             structClasses.addAll(sibling.structClasses());
             pointerClasses.addAll(sibling.pointerClasses());
         }
     }
 
+    /** Lets go of the code of a method that has been analysed. */
+    void retire(Body body) {
+        body.blocks.clear();
+        body.links.clear();
+        bodies.put(body.key, null);
+    }
+
+    /** The methods that a body calls, and its lambdas. */
+    static List<String> calledKeys(Body caller) {
+        List<String> keys = new ArrayList<>();
+        for (Instruction instruction : caller.links) {
+            if (instruction.op != Op.RUNTIME) {
+                keys.add(instruction.name);
+            }
+        }
+        return keys;
+    }
+
+    /** Those that have yet to be analysed. */
     List<Body> callees(Body caller) {
         List<Body> callees = new ArrayList<>();
-        for (Block block : caller.blocks) {
-            for (Instruction instruction : block.instructions) {
-                if (instruction.isCall() || instruction.op == Op.NEW && !instruction.name.isEmpty()) {
-                    callees.addAll(implementations(instruction.name, caller.file));
+        for (String key : calledKeys(caller)) {
+            Body body = bodies.get(key);
+            for (Body callee : body != null ? List.of(body) : overriders(key, caller.file)) {
+                if (bodies.get(callee.key) == callee) {
+                    callees.add(callee);
                 }
             }
         }
         return callees;
     }
 
+    /** Whether a body calls into a class that is awaited, or has elements that such a class could make structs of. */
+    boolean awaitsOtherFiles(Body body) {
+        for (Instruction instruction : body.links) {
+            String key = instruction.name;
+            if (instruction.op == Op.RUNTIME
+                    ? !pointerClasses.contains(key)
+                    : !bodies.containsKey(key) && awaited.contains(Keys.topLevel(key))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Overriders count only within the file, so that a file's findings never depend on who else is compiled. */
-    private List<Body> implementations(String key, SourceFile file) {
-        Body body = bodies.get(key);
-        if (body != null) {
-            return List.of(body);
+    private List<Body> overriders(String key, SourceFile file) {
+        if (bodies.containsKey(key)) {
+            return List.of();
         }
         List<Body> inFile = new ArrayList<>(0);
         for (Body overrider : overriders.getOrDefault(key, List.of())) {
@@ -93,7 +134,7 @@ final class Program implements Knowledge {
             return List.of(summary);
         }
         List<MethodSummary> targets = new ArrayList<>(0);
-        for (Body implementation : implementations(methodKey, caller)) {
+        for (Body implementation : overriders(methodKey, caller)) {
             if (summaries.containsKey(implementation.key)) {
                 targets.add(summaries.get(implementation.key));
             }
@@ -142,7 +183,10 @@ final class Program implements Knowledge {
     @Nullable
     ClassFacts libraryFacts(String key) {
         String topLevel = Keys.topLevel(key);
-        return topLevel.isEmpty() || topLevel.startsWith("java.") || ownClasses.contains(topLevel)
+        return topLevel.isEmpty()
+                        || topLevel.startsWith("java.")
+                        || ownClasses.contains(topLevel)
+                        || awaited.contains(topLevel)
                 ? null
                 : library.find(topLevel);
     }

@@ -15,12 +15,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Follows writes to the fields of the object in one variable, to see whether the method looks at them again. */
@@ -30,8 +29,8 @@ public final class FieldFlow {
     private final Body body;
     private final Knowledge knowledge;
 
-    /** Where each parameter and each copy is an operand. */
-    private final Map<Integer, List<Position>> uses = new HashMap<>();
+    /** By register: where each parameter and each copy is an operand. */
+    private final List<@Nullable List<Position>> uses;
 
     private record Position(Block block, int index) {
         Instruction instruction() {
@@ -42,16 +41,17 @@ public final class FieldFlow {
     public FieldFlow(Body body, Knowledge knowledge) {
         this.body = body;
         this.knowledge = knowledge;
+        this.uses = new ArrayList<>(Collections.nCopies(body.registerCount, null));
         for (int parameter = 0; parameter < body.parameterCount; parameter++) {
-            uses.put(parameter, new ArrayList<>());
+            uses.set(parameter, new ArrayList<>());
         }
         for (ElementCopy copy : body.copies) {
-            uses.put(copy.register(), new ArrayList<>());
+            uses.set(copy.register(), new ArrayList<>());
         }
         for (Block block : body.blocks) {
             for (int i = 0; i < block.instructions.size(); i++) {
                 for (int operand : block.instructions.get(i).operands) {
-                    List<Position> positions = uses.get(operand);
+                    List<Position> positions = operand == Instruction.NONE ? null : uses.get(operand);
                     if (positions != null) {
                         positions.add(new Position(block, i));
                     }
@@ -89,15 +89,23 @@ public final class FieldFlow {
     }
 
     private @Nullable ParameterUse parameterUse(int parameter) {
-        ParameterUse total = new ParameterUse(new TreeSet<>(), new TreeSet<>());
-        for (Position position : uses.get(parameter)) {
+        List<Position> positions = uses.get(parameter);
+        List<ParameterUse> each = new ArrayList<>(positions.size());
+        ParameterUse total = new ParameterUse(new HashSet<>(), new HashSet<>());
+        for (Position position : positions) {
             ParameterUse use = useAt(position, parameter);
             if (use == null) {
                 return null;
             }
+            each.add(use);
             total.reads().addAll(use.reads());
-            if (!total.unseenWrites().containsAll(use.unseenWrites()) && !isSeenAfter(position, parameter, use)) {
-                total.unseenWrites().addAll(use.unseenWrites());
+        }
+        for (int i = 0; i < each.size(); i++) {
+            Set<String> written = each.get(i).unseenWrites();
+            if (!total.unseenWrites().containsAll(written)
+                    && (Collections.disjoint(total.reads(), written)
+                            || !isSeenAfter(positions.get(i), parameter, each.get(i)))) {
+                total.unseenWrites().addAll(written);
             }
         }
         return total;

@@ -12,6 +12,8 @@ import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.effects.Operation;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +25,17 @@ import org.jspecify.annotations.Nullable;
 public final class UnseenResults {
     private final Body body;
     private final List<Instruction> candidates = new ArrayList<>();
+
+    /** The registers that a candidate extends, and those that are cut back anywhere. */
+    private final BitSet extended = new BitSet();
+
+    private final BitSet cut = new BitSet();
+
+    /** For a candidate, the register that its result is moved to. */
+    private final Map<Instruction, Integer> variables = new HashMap<>();
+
+    /** For a variable's register, the first call that fills it out of a map or slice. */
+    private final Map<Integer, Expr> sources = new HashMap<>();
 
     /** Whether the method returns nothing and has no effect but on slices, so that its parameters are its point. */
     private final boolean changesOnlySlices;
@@ -37,9 +50,13 @@ public final class UnseenResults {
         this.body = body;
         boolean otherEffects = body.returnsValue || body.incomplete;
         for (Block block : body.blocks) {
-            for (Instruction instruction : block.instructions) {
-                if (isCandidate(instruction, knowledge)) {
-                    candidates.add(instruction);
+            for (int i = 0; i < block.instructions.size(); i++) {
+                Instruction instruction = block.instructions.get(i);
+                if (instruction.effect != null || instruction.isCall()) {
+                    index(
+                            instruction,
+                            i + 1 < block.instructions.size() ? block.instructions.get(i + 1) : null,
+                            knowledge);
                 }
                 otherEffects = otherEffects || hasOtherEffect(instruction);
             }
@@ -55,9 +72,37 @@ public final class UnseenResults {
         }
         for (Instruction call : unseen(lastLinks)) {
             if (!call.has(Instruction.WAIVED)) {
-                lastOfEachChain.add(new UnseenResult(call, sink(call), takenFrom(call)));
+                lastOfEachChain.add(new UnseenResult(
+                        call, sink(call), call.operands.length == 0 ? null : sources.get(call.operands[0])));
             }
         }
+    }
+
+    private void index(Instruction call, @Nullable Instruction next, Knowledge knowledge) {
+        boolean moved = next != null && next.op == Op.MOVE;
+        if (isCandidate(call, knowledge)) {
+            candidates.add(call);
+            if (call.resizes()) {
+                mark(extended, call.operands[0]);
+            }
+            if (moved && next.operands[0] == call.target) {
+                variables.put(call, next.target);
+            }
+        } else if (call.is(Operation.TO) || call.is(Operation.SLICE)) {
+            mark(cut, call.operands[0]);
+        } else if (moved && call.destination != null && (call.is(Operation.MAP_GET) || call.is(Operation.GET))) {
+            sources.putIfAbsent(next.target, call.site().expr);
+        }
+    }
+
+    private static void mark(BitSet registers, int register) {
+        if (register != Instruction.NONE) {
+            registers.set(register);
+        }
+    }
+
+    private static boolean takesOneOf(BitSet registers, Instruction call) {
+        return call.operands[0] != Instruction.NONE && registers.get(call.operands[0]);
     }
 
     private boolean hasOtherEffect(Instruction instruction) {
@@ -69,16 +114,7 @@ public final class UnseenResults {
                 && (instruction.is(Operation.SET)
                         || instruction.is(Operation.COPY)
                         || instruction.effect.writes().contains(0));
-        return instruction.has(Instruction.STATEMENT) && !(rearranges && isExtended(instruction.operands[0]));
-    }
-
-    private boolean isExtended(int register) {
-        for (Instruction call : candidates) {
-            if (call.resizes() && call.operands[0] == register) {
-                return true;
-            }
-        }
-        return false;
+        return instruction.has(Instruction.STATEMENT) && !(rearranges && takesOneOf(extended, instruction));
     }
 
     private boolean isCandidate(Instruction instruction, Knowledge knowledge) {
@@ -115,54 +151,16 @@ public final class UnseenResults {
 
     /** Nobody extends a parameter just to measure it, unless it is a buffer that was cut back to be filled. */
     private boolean isMeantForCaller(Instruction call) {
-        if (call.destination == null || call.operands.length == 0 || sink(call) != Sink.PARAMETER) {
-            return false;
-        }
-        for (Block block : body.blocks) {
-            for (Instruction instruction : block.instructions) {
-                boolean cuts = instruction.is(Operation.TO) || instruction.is(Operation.SLICE);
-                if (cuts && body.returnsValue && instruction.operands[0] == call.operands[0]) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return call.operands.length > 0
+                && sink(call) == Sink.PARAMETER
+                && !(body.returnsValue && takesOneOf(cut, call));
     }
 
     private Sink sink(Instruction call) {
-        int variable = variable(call);
-        if (variable == Instruction.NONE || call.destination == null) {
+        Integer variable = variables.get(call);
+        if (variable == null || call.destination == null) {
             return Sink.NOWHERE;
         }
         return variable < body.parameterCount ? Sink.PARAMETER : Sink.VARIABLE;
-    }
-
-    /** The register that the result is moved to. */
-    private int variable(Instruction call) {
-        for (Block block : body.blocks) {
-            int next = block.instructions.indexOf(call) + 1;
-            if (next > 0 && next < block.instructions.size()) {
-                Instruction move = block.instructions.get(next);
-                return move.op == Op.MOVE && move.operands[0] == call.target ? move.target : Instruction.NONE;
-            }
-        }
-        return Instruction.NONE;
-    }
-
-    private @Nullable Expr takenFrom(Instruction call) {
-        for (Block block : body.blocks) {
-            for (int i = 1; i < block.instructions.size(); i++) {
-                Instruction move = block.instructions.get(i);
-                Instruction read = block.instructions.get(i - 1);
-                if (move.op == Op.MOVE
-                        && call.operands.length > 0
-                        && move.target == call.operands[0]
-                        && read.destination != null
-                        && (read.is(Operation.MAP_GET) || read.is(Operation.GET))) {
-                    return read.site().expr;
-                }
-            }
-        }
-        return null;
     }
 }

@@ -4,8 +4,10 @@ import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
@@ -13,6 +15,7 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import dev.goslice.effects.Operation;
 import java.util.List;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
@@ -46,6 +49,9 @@ final class ByteSign {
         if (parent instanceof ParenthesizedTree) {
             return matters(level - 1, widened);
         }
+        if (parent instanceof ConditionalExpressionTree) {
+            return matters(level - 1, widened);
+        }
         if (parent instanceof TypeCastTree) {
             return isWide(unit.type(parent)) && matters(level - 1, true);
         }
@@ -62,12 +68,23 @@ final class ByteSign {
             return parent.getKind() != Tree.Kind.AND_ASSIGNMENT && isWide(unit.type(assignment.getVariable()));
         }
         if (parent instanceof MethodInvocationTree call) {
-            return isWideParameter(call, call.getArguments().indexOf(value));
+            return isWideParameter(
+                    call, call.getMethodSelect(), call.getArguments().indexOf(value));
         }
-        if (parent instanceof ReturnTree && ancestors.get(0) instanceof MethodTree method) {
-            return method.getReturnType() != null && isWide(unit.type(method.getReturnType()));
+        if (parent instanceof NewClassTree call) {
+            return isWideParameter(call, call, call.getArguments().indexOf(value));
+        }
+        if (parent instanceof ReturnTree || parent instanceof LambdaExpressionTree) {
+            return returnsWide(ancestors.get(0));
         }
         return parent instanceof ArrayAccessTree;
+    }
+
+    private boolean returnsWide(Tree function) {
+        Element method = function instanceof LambdaExpressionTree
+                ? unit.symbols.function(unit.symbols.classOf(unit.type(function)))
+                : unit.element(function);
+        return method instanceof ExecutableElement executable && isWide(executable.getReturnType());
     }
 
     private boolean mattersIn(BinaryTree binary, Tree value, int level, boolean widened) {
@@ -142,8 +159,8 @@ final class ByteSign {
         return null;
     }
 
-    private boolean isWideParameter(MethodInvocationTree call, int position) {
-        if (position < 0 || !(unit.element(call.getMethodSelect()) instanceof ExecutableElement method)) {
+    private boolean isWideParameter(Tree call, Tree callee, int position) {
+        if (position < 0 || !(unit.element(callee) instanceof ExecutableElement method)) {
             return false;
         }
         // The runtime takes a byte to store as an int, and keeps its low bits.

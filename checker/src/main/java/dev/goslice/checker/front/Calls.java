@@ -155,7 +155,7 @@ final class Calls {
         }
         List<Argument> packed = packVarargs(tree, method, arguments);
         Instruction call = scope.out.value(functional ? Op.INVOKE : Op.CALL, registers(packed));
-        call.name = scope.symbols.key(method);
+        scope.out.link(call, scope.symbols.key(method));
         call.flags = scope.symbols.isSlice(resultType) ? Instruction.SLICE : 0;
         call.site = site(tree, packed);
         return call.target;

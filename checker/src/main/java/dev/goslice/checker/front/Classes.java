@@ -10,6 +10,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
@@ -78,18 +79,22 @@ final class Classes {
 
     private void noteField(VariableTree variable) {
         Element field = unit.element(variable);
-        if (field == null || shortMethodsOnly || unit.symbols.isFlat(field.asType())) {
+        if (field == null || shortMethodsOnly) {
             return;
         }
         Set<Modifier> modifiers = field.getModifiers();
-        Reach reach = isExported(field) ? Reach.ANYWHERE : Reach.PACKAGE;
+        boolean flat = unit.symbols.isFlat(field.asType());
+        if (variable.getInitializer() != null && (!flat || RuntimeUse.in(variable.getInitializer(), unit))) {
+            (modifiers.contains(Modifier.STATIC) ? staticInitialisers : instanceInitialisers).add(variable);
+        }
+        if (flat) {
+            return;
+        }
+        Reach reach = Visibility.isExported(field) ? Reach.ANYWHERE : Reach.PACKAGE;
         boolean sealed = modifiers.contains(Modifier.FINAL)
                 || modifiers.contains(Modifier.PRIVATE)
                 || type.getModifiers().contains(Modifier.PRIVATE);
         unit.file.fields.put(unit.symbols.key(field), sealed ? Reach.FILE : reach);
-        if (variable.getInitializer() != null) {
-            (modifiers.contains(Modifier.STATIC) ? staticInitialisers : instanceInitialisers).add(variable);
-        }
     }
 
     private String initialiserKey(boolean isStatic) {
@@ -101,6 +106,7 @@ final class Classes {
             return;
         }
         Scope scope = open(initialiserKey(isStatic), "the initialiser of " + type.getSimpleName(), suppressed);
+        scope.out.body.fileOnly = true;
         try {
             if (!isStatic) {
                 scope.parameter(type);
@@ -122,7 +128,9 @@ final class Classes {
         Element field = unit.element(variable);
         int mark = scope.out.markTemporaries();
         scope.suppressed = Suppressions.within(field, suppressed);
+        scope.ancestors.add(variable);
         int value = scope.expressions.lower(variable.getInitializer());
+        scope.ancestors.clear();
         scope.assignments.store(
                 variable,
                 isStatic ? scope.globals() : 0,
@@ -146,7 +154,8 @@ final class Classes {
         Body body = scope.out.body;
         try {
             scope.ancestors.add(method);
-            body.exported = isExported(element);
+            body.exported = Visibility.isExported(element);
+            body.fileOnly = Visibility.isFileOnly(element, type);
             body.returnsValue = element.getReturnType().getKind() != TypeKind.VOID;
             if (!isStatic) {
                 scope.parameter(type);
@@ -192,20 +201,26 @@ final class Classes {
     }
 
     private static boolean storesToThis(Body body) {
-        return body.blocks.stream()
-                .flatMap(block -> block.instructions.stream())
-                .anyMatch(instruction -> instruction.op == Op.STORE && instruction.operands[0] == 0);
+        for (Block block : body.blocks) {
+            for (Instruction instruction : block.instructions) {
+                if (instruction.op == Op.STORE && instruction.operands[0] == 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void callInitialisers(Scope scope, Tree at, boolean isStatic) {
         Instruction call = isStatic ? scope.out.value(Op.CALL) : scope.out.value(Op.CALL, 0);
-        call.name = initialiserKey(isStatic);
+        scope.out.link(call, initialiserKey(isStatic));
         call.site = scope.site(at);
     }
 
     private void lowerAccessor(ExecutableElement accessor) {
         Scope scope = open(unit.symbols.key(accessor), type.getSimpleName() + "." + accessor, suppressed);
         scope.out.body.returnsValue = true;
+        scope.out.body.fileOnly = Visibility.isFileOnly(accessor, type);
         String field = Keys.ofMember(unit.symbols.of(type).key(), accessor.getSimpleName());
         scope.jumps.returnRegister(tree, scope.out.named(Op.LOAD, field, scope.parameter(type)));
         close(scope, tree);
@@ -225,16 +240,6 @@ final class Classes {
             }
             noteOverrides(body, method, parent);
         }
-    }
-
-    private static boolean isExported(Element member) {
-        for (Element level = member; level.getKind() != ElementKind.PACKAGE; level = level.getEnclosingElement()) {
-            Set<Modifier> modifiers = level.getModifiers();
-            if (!modifiers.contains(Modifier.PUBLIC) && !modifiers.contains(Modifier.PROTECTED)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private Scope open(String key, String name, Set<String> suppressedInside) {

@@ -40,6 +40,7 @@ final class Closures {
     /** The last two arguments describe the slice whose {@code forEach} takes the lambda, if one does. */
     int lower(LambdaExpressionTree tree, @Nullable Tree ranged, @Nullable TypeMirror rangedType) {
         Scope inner = open(tree);
+        inner.ancestors.add(tree);
         for (VariableTree parameter : tree.getParameters()) {
             int register = inner.parameter(scope.unit.element(parameter));
             noteRangeCopy(inner, register, ranged, rangedType, parameter.getName());
@@ -129,7 +130,7 @@ final class Closures {
         inner.jumps.returnRegister(tree, NONE);
         scope.unit.file.bodies.add(inner.out.body);
         scope.out.body.incomplete |= inner.out.body.incomplete;
-        int closure = scope.out.named(Op.NEW, inner.out.body.key);
+        int closure = scope.out.link(scope.out.value(Op.NEW), inner.out.body.key).target;
         for (Map.Entry<Element, String> capture : inner.captures.entrySet()) {
             scope.assignments.store(tree, closure, capture.getValue(), scope.read(capture.getKey()), null, null);
         }
@@ -140,7 +141,7 @@ final class Closures {
             Scope inner, int register, @Nullable Tree ranged, @Nullable TypeMirror type, @Nullable CharSequence name) {
         if (ranged != null) {
             Instruction read = new Instruction(Op.RUNTIME, register);
-            scope.runtime.describeElements(read, type);
+            inner.runtime.describeElements(read, type);
             inner.assignments.noteCopy(register, read, ElementCopy.Kind.RANGE, ranged, name);
         }
     }

@@ -71,6 +71,13 @@ final class Emitter {
         return instruction.target;
     }
 
+    /** Names the method or class that an instruction depends on. */
+    Instruction link(Instruction instruction, String key) {
+        instruction.name = key;
+        body.links.add(instruction);
+        return instruction;
+    }
+
     int constant(long number) {
         Instruction instruction = value(Op.CONSTANT);
         instruction.number = number;

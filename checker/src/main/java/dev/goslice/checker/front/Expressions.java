@@ -57,7 +57,7 @@ final class Expressions {
             case PREFIX_INCREMENT, PREFIX_DECREMENT, POSTFIX_INCREMENT, POSTFIX_DECREMENT ->
                 scope.assignments.lower((UnaryTree) tree);
             case CONDITIONAL_EXPRESSION -> lowerChoice((ConditionalExpressionTree) tree);
-            case SWITCH_EXPRESSION -> scope.statements.lowerSwitch((SwitchExpressionTree) tree);
+            case SWITCH_EXPRESSION -> scope.switches.lower((SwitchExpressionTree) tree);
             case CONDITIONAL_AND,
                     CONDITIONAL_OR,
                     LOGICAL_COMPLEMENT,

@@ -71,8 +71,10 @@ final class Jumps {
         int result = NONE;
         if (value != null && guard() == null) {
             result = scope.expressions.lower(value);
- Instruction producer = scope.out.producerOf(result);
- if (producer != null) { producer.flags |= Instruction.RETURNED; }
+            Instruction producer = scope.out.producerOf(result);
+            if (producer != null) {
+                producer.flags |= Instruction.RETURNED;
+            }
         } else if (value != null) {
             result = scope.out.temporary();
             scope.assignments.move(result, value);
@@ -89,9 +91,20 @@ final class Jumps {
     /** Inside a try, control may leave for the handler here. */
     void mayThrow() {
         Guard guard = guard();
- if (guard != null) { scope.out.edge(guard.handler()); scope.out.fallInto(new Block()); } }
+        if (guard != null) {
+            scope.out.edge(guard.handler());
+            scope.out.fallInto(new Block());
+        }
+    }
 
- private @Nullable Guard guard() { for (int i = frames.size() - 1; i >= 0; i--) { if (frames.get(i) instanceof Guard guard) { return guard; } } return null; }
+    private @Nullable Guard guard() {
+        for (int i = frames.size() - 1; i >= 0; i--) {
+            if (frames.get(i) instanceof Guard guard) {
+                return guard;
+            }
+        }
+        return null;
+    }
 
     void throwNow() {
         mayThrow();

@@ -140,7 +140,10 @@ final class Loops {
         move.flags = scope.symbols.isSlice(variable.asType()) ? Instruction.SLICE : 0;
         ElementCopy copy = scope.assignments.noteCopy(
                 register, read, ElementCopy.Kind.RANGE, tree.getExpression(), variable.getSimpleName());
+        Set<String> outer = scope.suppressed;
+        scope.suppressed = Suppressions.within(variable, outer);
         scope.remarks.range(tree, variable, copiedFrom, copy);
+        scope.suppressed = outer;
     }
 
     /** The index and the element get registers of their own, for which the pair's accessors then stand. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers each top-level class when javac has attributed it, and before javac rewrites it. */
 public final class Lowering {
@@ -49,6 +50,12 @@ public final class Lowering {
                 return;
             }
         }
+    }
+
+    /** Null if none of the unit's classes was lowered. */
+    public @Nullable SourceFile fileOf(CompilationUnitTree source) {
+        Unit unit = units.get(source);
+        return unit == null ? null : unit.file;
     }
 
     public List<SourceFile> files() {

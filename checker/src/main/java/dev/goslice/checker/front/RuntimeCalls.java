@@ -137,7 +137,11 @@ final class RuntimeCalls {
             TypeInfo elementInfo = scope.symbols.of(element);
             if (elementInfo.kind() == TypeInfo.Kind.OTHER) {
                 instruction.name = elementInfo.key();
-                instruction.flags |= info.runtimeName().equals("StructSlice") ? Instruction.STRUCTS : 0;
+                if (info.runtimeName().equals("StructSlice")) {
+                    instruction.flags |= Instruction.STRUCTS;
+                } else if (!Visibility.isHidden(scope.symbols.classOf(element))) {
+                    scope.out.link(instruction, elementInfo.key());
+                }
             }
         }
     }

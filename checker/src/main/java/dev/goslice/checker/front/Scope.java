@@ -33,6 +33,7 @@ final class Scope {
     final Emitter out;
     final Statements statements = new Statements(this);
     final Loops loops = new Loops(this);
+    final Switches switches = new Switches(this);
     final Jumps jumps = new Jumps(this);
     final Expressions expressions = new Expressions(this);
     final Assignments assignments = new Assignments(this);

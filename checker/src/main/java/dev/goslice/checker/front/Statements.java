@@ -1,23 +1,18 @@
 package dev.goslice.checker.front;
 
-import static dev.goslice.checker.ir.Instruction.NONE;
-
 import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
-import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
-import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.ThrowTree;
@@ -32,7 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Lowers statements, and the switch that is an expression. */
+/** Lowers statements. */
 final class Statements {
     private final Scope scope;
 
@@ -63,7 +58,7 @@ final class Statements {
             case WHILE_LOOP -> scope.loops.lower((WhileLoopTree) tree, labels);
             case DO_WHILE_LOOP -> scope.loops.lower((DoWhileLoopTree) tree, labels);
             case LABELED_STATEMENT -> lowerLabelled((LabeledStatementTree) tree, labels);
-            case SWITCH -> lowerSwitch((SwitchTree) tree);
+            case SWITCH -> scope.switches.lower((SwitchTree) tree);
             case TRY -> scope.jumps.lowerTry((TryTree) tree);
             case BREAK -> scope.jumps.breakOrContinue(((BreakTree) tree).getLabel(), false);
             case CONTINUE -> scope.jumps.breakOrContinue(((ContinueTree) tree).getLabel(), true);
@@ -135,68 +130,5 @@ final class Statements {
         lower(tree.getStatement(), labels);
         scope.jumps.leave();
         scope.out.fallInto(exit);
-    }
-
-    private void lowerSwitch(SwitchTree tree) {
-        Block exit = new Block();
-        boolean exhaustive = false;
-        for (CaseTree clause : tree.getCases()) {
-            exhaustive |= clause.getExpressions().isEmpty();
-        }
-        int selector = scope.expressions.lower(tree.getExpression());
-        if (!exhaustive) {
-            scope.out.edge(exit);
-        }
-        scope.jumps.enter(new Jumps.Target(Set.of(), exit, null, false));
-        lowerCases(selector, tree.getCases(), exit, false);
-    }
-
-    int lowerSwitch(SwitchExpressionTree tree) {
-        Block exit = new Block();
-        int result = scope.out.temporary();
-        int selector = scope.expressions.lower(tree.getExpression());
-        scope.jumps.enter(new Jumps.SwitchValue(result, exit));
-        lowerCases(selector, tree.getCases(), exit, true);
-        return result;
-    }
-
-    private void lowerCases(int selector, List<? extends CaseTree> cases, Block exit, boolean yields) {
-        Block dispatch = scope.out.current();
-        scope.out.stop();
-        for (CaseTree clause : cases) {
-            Block entry = new Block();
-            dispatch.successors.add(entry);
-            scope.out.fallInto(entry);
-            lowerPatterns(selector, clause);
-            Tree body = clause.getBody();
-            if (body == null) {
-                lowerAll(clause.getStatements());
-            } else if (body instanceof ExpressionTree && yields) {
-                scope.jumps.yieldValue(body);
-            } else if (body instanceof ExpressionTree) {
-                discard(body);
-            } else {
-                lower(body);
-            }
-            if (body != null) {
-                scope.out.jump(exit);
-            }
-        }
-        scope.jumps.leave();
-        scope.out.fallInto(exit);
-    }
-
-    // Java 17's API has no names for patterns and guards, so they are found among the children.
-    private void lowerPatterns(int selector, CaseTree clause) {
-        if (!clause.getExpressions().isEmpty()) {
-            return;
-        }
-        for (Tree child : Syntax.children(clause)) {
-            if (child instanceof ExpressionTree guard && child != clause.getBody()) {
-                scope.expressions.lower(guard);
-            } else if (child != clause.getBody() && !(child instanceof StatementTree)) {
-                scope.conditions.bind(child, selector == NONE ? scope.out.constant(0) : selector);
-            }
-        }
     }
 }

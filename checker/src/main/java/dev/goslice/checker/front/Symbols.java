@@ -6,6 +6,7 @@ import dev.goslice.effects.Effect;
 import dev.goslice.effects.Effects;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Element;
@@ -100,15 +101,27 @@ final class Symbols {
             if (member instanceof ExecutableElement method) {
                 name.append("()");
                 for (VariableElement parameter : method.getParameters()) {
-                    TypeMirror erased = types.erasure(parameter.asType());
-                    TypeElement type = classOf(erased);
-                    name.append(',').append((type == null ? erased : type.getQualifiedName()).toString());
+                    name.append(',').append(erasedName(parameter.asType()));
                 }
             }
             key = Keys.ofMember(ownerOf(member).key(), name);
             memberKeys.put(member, key);
         }
         return key;
+    }
+
+    /** A type's own {@code toString} may include its annotations. */
+    private String erasedName(TypeMirror type) {
+        if (type.getKind() == TypeKind.ARRAY) {
+            return erasedName(((ArrayType) type).getComponentType()) + "[]";
+        }
+        TypeElement element = classOf(type);
+        if (element != null) {
+            return element.getQualifiedName().toString();
+        }
+        return type.getKind() == TypeKind.ERROR
+                ? ((DeclaredType) type).asElement().toString()
+                : type.getKind().name().toLowerCase(Locale.ROOT);
     }
 
     /** The method's row in the table of effects. */

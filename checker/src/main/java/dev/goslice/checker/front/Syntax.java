@@ -1,5 +1,7 @@
 package dev.goslice.checker.front;
 
+import static dev.goslice.checker.ir.Expr.ELIDED;
+
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ExpressionTree;
@@ -18,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Questions about the shape of trees. */
 final class Syntax {
     private static final int QUOTED_DEPTH = 4;
-    private static final String ELIDED = "...";
 
     private Syntax() {}
 
@@ -76,7 +77,9 @@ final class Syntax {
         return switch (tree.getKind()) {
             case MEMBER_SELECT -> {
                 MemberSelectTree select = (MemberSelectTree) tree;
-                yield quote(text, select.getExpression(), depth - 1).append('.').append(select.getIdentifier().toString());
+                yield quote(text, select.getExpression(), depth - 1)
+                        .append('.')
+                        .append(select.getIdentifier().toString());
             }
             case METHOD_INVOCATION -> quoteCall(text, (MethodInvocationTree) tree, depth);
             case ARRAY_ACCESS -> {
@@ -91,7 +94,11 @@ final class Syntax {
                 quote(text, sum.getLeftOperand(), depth - 1).append(tree.getKind() == Tree.Kind.PLUS ? " + " : " - ");
                 yield quote(text, sum.getRightOperand(), depth - 1);
             }
-            default -> text.append(tree instanceof LiteralTree literal && literal.getValue() instanceof Number number ? number : ELIDED);
+            default ->
+                text.append(
+                        tree instanceof LiteralTree literal && literal.getValue() instanceof Number number
+                                ? number
+                                : ELIDED);
         };
     }
 

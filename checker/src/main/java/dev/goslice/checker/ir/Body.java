@@ -17,11 +17,20 @@ public final class Body {
     /** The keys of the methods in the same file that this one overrides. */
     public final List<String> overrides = new ArrayList<>(0);
 
+    /**
+     * The instructions whose {@code name} another file may have a say in: calls, lambdas, and uses of elements that are
+     * structs or pointers according to what the whole program makes of their class.
+     */
+    public final List<Instruction> links = new ArrayList<>(0);
+
     /** The variables and temporaries that hold a copy of an element, if its class is a struct. */
     public final List<ElementCopy> copies = new ArrayList<>(0);
 
     /** The registers that hold parts of expressions. */
     public final BitSet temporaries = new BitSet();
+
+    /** Its place among the bodies of its file. */
+    public int position;
 
     public int parameterCount;
     public int registerCount;
@@ -29,6 +38,9 @@ public final class Body {
 
     /** Whether code in other packages can call it. */
     public boolean exported;
+
+    /** Whether no other file can call it. */
+    public boolean fileOnly;
 
     public boolean lambda;
     public boolean returnsValue;

@@ -9,6 +9,9 @@ import dev.goslice.checker.finding.Span;
  * @param assignable whether it names a variable or field that may be assigned at this point
  */
 public record Expr(SourceFile file, CharSequence text, int start, int end, boolean assignable) {
+    /** What stands in the text for a part that is left out. */
+    public static final String ELIDED = "...";
+
     public Span span() {
         return new Span(file.uri(), start, Math.max(start, end));
     }

@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A place that a finding can point at. The copies of a finally block share their sites. */
-public final class Site {
+public final class Site implements Comparable<Site> {
     /** Stands for every rule in {@code @SuppressWarnings}. */
     public static final String ALL_RULES = "all";
 
@@ -36,6 +36,14 @@ public final class Site {
 
     public boolean suppresses(String rule) {
         return suppressed.contains(rule) || suppressed.contains(ALL_RULES);
+    }
+
+    /** Orders the sites of one file. */
+    @Override
+    public int compareTo(Site other) {
+        return expr.start() == other.expr.start()
+                ? Integer.compare(expr.end(), other.expr.end())
+                : Integer.compare(expr.start(), other.expr.start());
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class StaleAlias implements Rule {
     @Override
     public void check(FileFacts file, Reports reports) {
         for (LostWrite lost : file.lostWrites()) {
-            String advice = "; take " + lost.view() + " again after the append";
+            String advice = "; take " + (lost.view().startsWith("'") ? lost.view() : "it") + " again after the append";
             if (!lost.throughView()) {
                 reports.add(
                                 lost.site(),

@@ -3,6 +3,7 @@ package dev.goslice.checker.rules;
 import com.google.auto.service.AutoService;
 import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.finding.Edit;
+import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.symbolic.Collision;
 import dev.goslice.checker.symbolic.Collision.Remedy;
 
@@ -24,7 +25,7 @@ public final class StaleAppend implements Rule {
                 report.related(collision.use().expr, written ? "written here" : "still in use here");
             }
             Remedy remedy = collision.remedy();
-            if (remedy != null) {
+            if (remedy != null && !remedy.function().equals(Remedy.FILTER)) {
                 report.fix(
                         "Use Slices." + remedy.function(),
                         new Edit.Wrap(remedy.expression().span(), remedy.function()));
@@ -57,12 +58,17 @@ public final class StaleAppend implements Rule {
         if (remedy == null) {
             return "give one of them its own array with Slices.clone";
         }
-        CharSequence operand = remedy.expression().text();
+        if (remedy.function().equals(Remedy.FILTER)) {
+            return "use Slices.deleteFunc in place of the loop";
+        }
+        String operand = remedy.expression().text().toString();
         long line = remedy.expression().line();
         if (operand.isEmpty()) {
             return "pass the slice made on line " + line + " through Slices." + remedy.function();
         }
         String where = line == collision.site().line() ? "" : " on line " + line;
-        return "use Slices." + remedy.function() + "(" + operand + ")" + where;
+        return operand.contains(Expr.ELIDED)
+                ? "pass " + remedy.expression().quoted() + where + " through Slices." + remedy.function()
+                : "use Slices." + remedy.function() + "(" + operand + ")" + where;
     }
 }

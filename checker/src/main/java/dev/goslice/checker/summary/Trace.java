@@ -8,5 +8,13 @@ import java.util.List;
  * @param result the register that is returned, or -1
  */
 public record Trace(List<Step> steps, int result) {
- /** Whether it suits only some arguments. */
- public boolean isConditional() { for (Step step : steps) { if (step.kind() == Step.Kind.ASSUME) { return true; } } return false; } }
+    /** Whether it suits only some arguments. */
+    public boolean isConditional() {
+        for (Step step : steps) {
+            if (step.kind() == Step.Kind.ASSUME) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

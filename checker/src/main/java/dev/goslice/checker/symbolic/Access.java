@@ -140,8 +140,8 @@ final class Access {
             state.wroteBehindMove |= state.lastMove != null && state.lastMove.branchOf(slice.generation) != null;
             ElementWrite write = new ElementWrite(
                     slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
-            state.elementWrites =
-                    state.elementWrites.with(machine.slot(root.array), new Chain<>(write, state.elementWrites.get(root.array)));
+            state.elementWrites = state.elementWrites.with(
+                    machine.slot(root.array), new Chain<>(write, state.elementWrites.get(root.array)));
             machine.credit(state);
         }
         if (slice.isOfInput()) {
@@ -166,7 +166,8 @@ final class Access {
             if (splice.time() <= slice.born) {
                 break;
             }
-            machine.budget.suspectIf(true); boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
+            machine.budget.suspectIf(true);
+            boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
             if (!behindIndex
                     && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
                     && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())) {
@@ -196,7 +197,8 @@ final class Access {
             if (writer == readerThen) {
                 continue;
             }
-            machine.budget.suspectIf(true); Generation ahead = readerThen.branchOf(writer);
+            machine.budget.suspectIf(true);
+            Generation ahead = readerThen.branchOf(writer);
             Generation move = ahead != null ? ahead : writer.branchOf(readerThen);
             // Only the elements that were there before the move exist on both sides of it.
             if (move != null

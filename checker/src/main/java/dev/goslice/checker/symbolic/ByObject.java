@@ -24,7 +24,9 @@ final class ByObject<V> {
     }
 
     @Nullable
-    V get(Obj key) { ByObject<V> node = key.slot == 0 ? null : this; for (int rest = key.slot; rest != 0 && node != null; rest >>>= BITS) {
+    V get(Obj key) {
+        ByObject<V> node = key.slot == 0 ? null : this;
+        for (int rest = key.slot; rest != 0 && node != null; rest >>>= BITS) {
             node = node.children == null ? null : node.children[rest % WIDTH];
         }
         return node == null ? null : node.value;

@@ -42,5 +42,8 @@ public record Collision(
     }
 
     /** Passing an expression through {@code Slices.clip} or {@code Slices.clone}. */
-    public record Remedy(Expr expression, String function) {}
+    public record Remedy(Expr expression, String function) {
+        /** The function that replaces a whole loop, where the others wrap the expression. */
+        public static final String FILTER = "deleteFunc";
+    }
 }

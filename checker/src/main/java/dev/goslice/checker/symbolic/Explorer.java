@@ -21,7 +21,7 @@ public final class Explorer {
 
     private final Machine machine;
     private final Interpreter interpreter;
- private final SliceActivity activity;
+    private final SliceActivity activity;
     private final List<Block> blocks;
     private final List<@Nullable List<State>> waiting;
     private final boolean[] reached;
@@ -36,7 +36,9 @@ public final class Explorer {
     /** What one method's exploration gives. */
     public record Result(Observations observed, List<Trace> traces, boolean wrapsAppend) {}
 
-    private Explorer(Machine machine, SliceActivity activity) { this.machine = machine; this.activity = activity;
+    private Explorer(Machine machine, SliceActivity activity) {
+        this.machine = machine;
+        this.activity = activity;
         this.interpreter = new Interpreter(machine);
         this.blocks = machine.body.blocks;
         this.waiting = new ArrayList<>(Collections.nCopies(blocks.size(), null));
@@ -47,15 +49,16 @@ public final class Explorer {
     /** Explores a method, whose {@code discarded} calls have results that nobody sees. */
     public static Result explore(Body body, Knowledge knowledge, Set<Site> discarded) {
         SliceActivity activity = new SliceActivity(body, knowledge);
- Result result = null;
- for (boolean thorough = !discarded.isEmpty(); result == null; thorough = true) {
-   result = new Explorer(new Machine(body, knowledge, discarded, new Budget(thorough)), activity).explore();
- }
- return result;
- }
+        Result result = null;
+        for (boolean thorough = !discarded.isEmpty(); result == null; thorough = true) {
+            result = new Explorer(new Machine(body, knowledge, discarded, new Budget(thorough)), activity).explore();
+        }
+        return result;
+    }
 
- /** Null if the budget was too small. */
- private @Nullable Result explore() { Body body = machine.body;
+    /** Null if the budget was too small. */
+    private @Nullable Result explore() {
+        Body body = machine.body;
         State entry = new State(body.registerCount);
         List<Obj> parameters = new ArrayList<>(body.parameterCount);
         for (int i = 0; i < body.parameterCount; i++) {
@@ -63,14 +66,15 @@ public final class Explorer {
             entry.registers[i] = parameters.get(i);
         }
         send(entry, 0);
- runBlocks(0, blocks.size() - 1);
- for (int block = 0; block < blocks.size(); block++) {
-   machine.budget.suspectIf(!reached[block] && activity.isIn(block, block));
-
- }
- machine.budget.suspectIf(machine.observed.hasComplaint());
- if (machine.budget.wasTooSmall()) { return null; }
- List<Exit> exits = interpreter.exits;
+        runBlocks(0, blocks.size() - 1);
+        for (int block = 0; block < blocks.size(); block++) {
+            machine.budget.suspectIf(!reached[block] && activity.isIn(block, block));
+        }
+        machine.budget.suspectIf(machine.observed.hasComplaint());
+        if (machine.budget.wasTooSmall()) {
+            return null;
+        }
+        List<Exit> exits = interpreter.exits;
         return new Result(machine.observed, new Traces(machine, parameters).select(exits), Exit.wrapsAppend(exits));
     }
 
@@ -104,7 +108,7 @@ public final class Explorer {
 
         for (int round = 0; waiting.get(header) != null; round++) {
             int limit = departures == 0 ? certainRounds : rounds;
- if (round > 0 && (isTired() || round >= limit || !machine.budget.allowsRound(round))) {
+            if (round > 0 && (isTired() || round >= limit || !machine.budget.allowsRound(round))) {
                 leave(header, loop, changesSlices);
             } else {
                 if (changesSlices && departures == 0) {
@@ -168,19 +172,28 @@ public final class Explorer {
 
     private void run(Block block) {
         List<State> arrived = waiting.set(block.index, null);
-        if (arrived == null || machine.budget.wasTooSmall()) { return; } machine.block = block.index;
+        if (arrived == null || machine.budget.wasTooSmall()) {
+            return;
+        }
+        machine.block = block.index;
         List<State> states = reduce(arrived);
-        for (int i = 0; i < block.instructions.size(); i++) { Instruction instruction = block.instructions.get(i); List<State> next = interpreter.run(instruction, states);
+        for (int i = 0; i < block.instructions.size(); i++) {
+            Instruction instruction = block.instructions.get(i);
+            List<State> next = interpreter.run(instruction, states);
             if (next.isEmpty() && isOutOfReach(block, instruction, states)) {
                 next = List.of(Paths.busiest(states));
-            } else if (next.isEmpty()) { reached[block.index] |= instruction.op == Op.RETURN; return;
+            } else if (next.isEmpty()) {
+                reached[block.index] |= instruction.op == Op.RETURN;
+                return;
             }
             states = next.size() > states.size() ? reduce(next) : next;
         }
         reached[block.index] = true;
         for (int i = 0; i < block.successors.size(); i++) {
             int successor = block.successors.get(i).index;
-            for (int path = 0; path < states.size(); path++) { State state = states.get(path); State sent = i == block.successors.size() - 1 ? state : new State(state);
+            for (int path = 0; path < states.size(); path++) {
+                State state = states.get(path);
+                State sent = i == block.successors.size() - 1 ? state : new State(state);
                 sent.looped |= successor <= block.index;
                 departures += successor > loopEnd ? 1 : 0;
                 send(sent, successor);
@@ -220,7 +233,7 @@ public final class Explorer {
 
     private List<State> reduce(List<State> states) {
         List<State> distinct = Paths.merge(states);
- int limit = isTired() ? 1 : machine.budget.pathsToKeep(distinct.size());
- return distinct.size() <= limit ? distinct : Paths.select(distinct, limit, machine.body);
+        int limit = isTired() ? 1 : machine.budget.pathsToKeep(distinct.size());
+        return distinct.size() <= limit ? distinct : Paths.select(distinct, limit, machine.body);
     }
 }

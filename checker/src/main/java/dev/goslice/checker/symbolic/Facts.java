@@ -18,16 +18,18 @@ final class Facts {
     private final @Nullable Facts older;
     private final int count;
 
- /** The {@link Linear#symbolBits} of this fact, and of it and all older ones. */
- private final long ownSymbols;
+    /** The {@link Linear#symbolBits} of this fact, and of it and all older ones. */
+    private final long ownSymbols;
 
- private final long allSymbols;
+    private final long allSymbols;
 
     private Facts(Linear term, boolean unequal, @Nullable Facts older) {
         this.term = term;
         this.unequal = unequal;
         this.older = older;
-        this.count = older == null ? 0 : older.count + 1; this.ownSymbols = term.symbolBits(); this.allSymbols = older == null ? 0 : older.allSymbols | ownSymbols;
+        this.count = older == null ? 0 : older.count + 1;
+        this.ownSymbols = term.symbolBits();
+        this.allSymbols = older == null ? 0 : older.allSymbols | ownSymbols;
     }
 
     /** These facts and {@code term >= 0}, or null if that is impossible. */
@@ -98,16 +100,17 @@ final class Facts {
 
     private boolean knowsNonZero(Linear candidate) {
         long bit = 1L << candidate.symbols[0].id;
- for (Facts fact = this; (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED; fact = fact.older) {
-            if (fact.unequal && (fact.ownSymbols & bit) != 0
+        for (Facts fact = this;
+                (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED;
+                fact = fact.older) {
+            if (fact.unequal
+                    && (fact.ownSymbols & bit) != 0
                     && (fact.term.equals(candidate) || fact.term.plus(candidate).isZero())) {
                 return true;
             }
         }
         return false;
     }
-
-    
 
     private boolean proves(Linear goal) {
         return proves(goal, PROOF_DEPTH);
@@ -131,8 +134,11 @@ final class Facts {
     private boolean eliminates(Linear goal, int position, int depth) {
         long wanted = goal.factors[position];
         long bit = 1L << goal.symbols[position].id;
- for (Facts fact = this; (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED; fact = fact.older) {
-            long offered = fact.unequal || (fact.ownSymbols & bit) == 0 ? 0 : fact.term.factorOf(goal.symbols[position]);
+        for (Facts fact = this;
+                (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED;
+                fact = fact.older) {
+            long offered =
+                    fact.unequal || (fact.ownSymbols & bit) == 0 ? 0 : fact.term.factorOf(goal.symbols[position]);
             if (Long.signum(offered) == Long.signum(wanted)
                     && proves(goal.times(Math.abs(offered)).plusTimes(fact.term, -Math.abs(wanted)), depth - 1)) {
                 return true;

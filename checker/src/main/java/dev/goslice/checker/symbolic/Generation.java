@@ -21,10 +21,10 @@ final class Generation {
     /** On a root: whether any path has a child of it. */
     boolean hasMoved;
 
- /** On a root: whether any path has spliced it, and whether any has put a header of it in a second place. */
- boolean hasSplice;
+    /** On a root: whether any path has spliced it, and whether any has put a header of it in a second place. */
+    boolean hasSplice;
 
- boolean hasCopy;
+    boolean hasCopy;
 
     /** Whether the program chose the capacity, which we then trust to be enough. */
     boolean reserved;

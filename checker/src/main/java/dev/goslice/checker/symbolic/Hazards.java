@@ -7,6 +7,7 @@ import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.symbolic.Access.Read;
 import dev.goslice.checker.symbolic.Collision.Fate;
 import dev.goslice.checker.symbolic.Collision.Remedy;
+import dev.goslice.effects.Operation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,8 +41,26 @@ final class Hazards {
         Expr source = cell != null && cell.capture() != null ? cell.capture() : victim.maker;
         Premise premise = premise(splice, splice.operand().generation, victim.generation);
         String phrase = name != null ? name.quoted() : describeKept(victim, cell);
-        report(splice, phrase, source, read.fate(), machine.instruction.site, remedy(splice, victim, cell), premise);
+        Remedy remedy = deletesWhileRanging(splice)
+                ? new Remedy(splice.subject(), Remedy.FILTER)
+                : remedy(splice, victim, cell);
+        report(splice, phrase, source, read.fate(), machine.instruction.site, remedy, premise);
         reported.add(splice.site());
+    }
+
+    /** No copy mends {@code s = append(s[:i], s[i+1:]...)} in a loop over s, whose indices would still be off. */
+    private boolean deletesWhileRanging(Splice splice) {
+        Slice kept = splice.operand();
+        return machine.instruction.is(Operation.GET)
+                && machine.instruction.number > 0
+                && splice.has(Step.IN_LOOP)
+                && splice.replacesOperand()
+                && splice.isDirect()
+                && kept.cutFrom != null
+                && kept.cut != null
+                && splice.subject() != null
+                && kept.cut.start() == splice.subject().start()
+                && splice.to().plus(1).equals(kept.cutFrom.end);
     }
 
     /** A header that gets out of the method reaches into elements that the same splice will write next time. */
@@ -208,7 +227,7 @@ final class Hazards {
         if (!splice.has(Step.IN_LOOP) && splice.subject() != null) {
             return operandRemedy(splice);
         }
-        if (victim.maker != null && cell == null && (byCall || !victim.accumulates && !operand.derivesFrom(victim))) {
+        if (victim.isMakersValue && cell == null && (byCall || !victim.accumulates && !operand.derivesFrom(victim))) {
             return new Remedy(victim.maker, "clone");
         }
         return operand.cut == null || byCall ? null : new Remedy(operand.cut, "clip");

@@ -189,9 +189,18 @@ final class Heap {
 
     @Nullable
     Value stored(State state, Obj owner, Object key) {
-        Cell[] cells = state.cellsOf(owner); int index = indexOf(cells, key); return index < 0 ? null : cells[index].value(); }
+        Cell[] cells = state.cellsOf(owner);
+        int index = indexOf(cells, key);
+        return index < 0 ? null : cells[index].value();
+    }
 
- private static int indexOf(Cell[] cells, Object key) { int index = cells.length - 1; while (index >= 0 && !cells[index].key().equals(key)) { index--; } return index; }
+    private static int indexOf(Cell[] cells, Object key) {
+        int index = cells.length - 1;
+        while (index >= 0 && !cells[index].key().equals(key)) {
+            index--;
+        }
+        return index;
+    }
 
     private Value initial(Obj holder, Object key) {
         Obj owner = holder.copyOf == null ? holder : holder.copyOf;
@@ -240,13 +249,19 @@ final class Heap {
     private void keep(State state, Obj owner, Cell cell) {
         Cell[] old = state.cellsOf(owner);
         int replaced = indexOf(old, cell.key());
- int dropped = replaced < 0 && old.length >= Limits.CELLS ? 0 : replaced;
- Cell[] cells = new Cell[dropped < 0 ? old.length + 1 : old.length];
- for (int from = 0, to = 0; from < old.length; from++) { if (from != dropped) { cells[to++] = old[from]; } }
- cells[cells.length - 1] = cell;
- replaceCells(state, owner, cells);
- Slice header = cell.isField() ? null : Machine.headerOf(cell.value());
- if (header != null) { machine.budget.copied(header, machine.loopDepth > 0); }
+        int dropped = replaced < 0 && old.length >= Limits.CELLS ? 0 : replaced;
+        Cell[] cells = new Cell[dropped < 0 ? old.length + 1 : old.length];
+        for (int from = 0, to = 0; from < old.length; from++) {
+            if (from != dropped) {
+                cells[to++] = old[from];
+            }
+        }
+        cells[cells.length - 1] = cell;
+        replaceCells(state, owner, cells);
+        Slice header = cell.isField() ? null : Machine.headerOf(cell.value());
+        if (header != null) {
+            machine.budget.copied(header, machine.loopDepth > 0);
+        }
         if (cell.value() instanceof Slice || !cell.isField()) {
             machine.credit(state);
         }

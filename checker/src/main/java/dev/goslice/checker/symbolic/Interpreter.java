@@ -31,8 +31,10 @@ final class Interpreter {
         machine.effort += states.size();
         switch (instruction.op) {
             case ASSUME_AT_MOST, ASSUME_EQUAL, ASSUME_UNEQUAL -> {
-                if (states.size() == 1) { return assume(states.get(0), instruction) ? states : List.of(); }
- List<State> feasible = new ArrayList<>(states.size());
+                if (states.size() == 1) {
+                    return assume(states.get(0), instruction) ? states : List.of();
+                }
+                List<State> feasible = new ArrayList<>(states.size());
                 for (State state : states) {
                     if (assume(state, instruction)) {
                         feasible.add(state);
@@ -70,6 +72,10 @@ final class Interpreter {
         }
         if (instruction.destination != null && value instanceof Slice slice && slice.label == null) {
             slice.label = instruction.destination;
+            if (!slice.isMakersValue) {
+                slice.maker = instruction.site().expr;
+                slice.isMakersValue = true;
+            }
         }
     }
 
@@ -115,8 +121,11 @@ final class Interpreter {
         Value value = instruction.has(Instruction.SLICE)
                 ? machine.operand(state, 0)
                 : state.registers[instruction.operands[0]];
-        if (!machine.body.temporaries.get(instruction.target)) { noteCopy(instruction.operands[0], value); }
- if (value instanceof Slice || value instanceof Reference) { machine.credit(state);
+        if (!machine.body.temporaries.get(instruction.target)) {
+            noteCopy(instruction.operands[0], value);
+        }
+        if (value instanceof Slice || value instanceof Reference) {
+            machine.credit(state);
         } else if (instruction.has(Instruction.SLICE) || value instanceof Obj object && object.origin == Origin.LOCAL) {
             machine.distinguish(state);
         }
@@ -124,12 +133,16 @@ final class Interpreter {
     }
 
     /** A header that comes from a variable stays there too, and a pointer leaves its slice where it was. */
- private void noteCopy(int source, @Nullable Value value) {
-   Slice header = Machine.headerOf(value);
-   if (header != null && (value instanceof Reference || source != Instruction.NONE && !machine.body.temporaries.get(source))) { machine.budget.copied(header, machine.loopDepth > 0); }
- }
+    private void noteCopy(int source, @Nullable Value value) {
+        Slice header = Machine.headerOf(value);
+        if (header != null
+                && (value instanceof Reference
+                        || source != Instruction.NONE && !machine.body.temporaries.get(source))) {
+            machine.budget.copied(header, machine.loopDepth > 0);
+        }
+    }
 
- private static @Nullable Linear multiply(Linear left, Linear right) {
+    private static @Nullable Linear multiply(Linear left, Linear right) {
         Linear factor = left.isConstant() ? left : right;
         Linear other = factor == left ? right : left;
         boolean small = factor.isConstant()
@@ -154,7 +167,8 @@ final class Interpreter {
         if (value instanceof Slice slice) {
             machine.zeros.stored(field, slice);
         }
-        noteCopy(instruction.operands[1], value); machine.heap.store(state, machine.operand(state, 0), field, value);
+        noteCopy(instruction.operands[1], value);
+        machine.heap.store(state, machine.operand(state, 0), field, value);
         return null;
     }
 

@@ -103,9 +103,15 @@ final class Linear implements Value {
     }
 
     /** A bit for each symbol, by its id, for telling at a glance that one is absent. */
- long symbolBits() { long bits = 0; for (Symbol symbol : symbols) { bits |= 1L << symbol.id; } return bits; }
+    long symbolBits() {
+        long bits = 0;
+        for (Symbol symbol : symbols) {
+            bits |= 1L << symbol.id;
+        }
+        return bits;
+    }
 
- long factorOf(Symbol symbol) {
+    long factorOf(Symbol symbol) {
         for (int i = 0; i < symbols.length; i++) {
             if (symbols[i] == symbol) {
                 return factors[i];
@@ -126,8 +132,13 @@ final class Linear implements Value {
 
     boolean differsByConstantFrom(Linear other) {
         int same = symbols.length == other.symbols.length ? 0 : -1;
- while (same >= 0 && same < symbols.length && symbols[same] == other.symbols[same] && factors[same] == other.factors[same]) { same++; }
- return same == symbols.length;
+        while (same >= 0
+                && same < symbols.length
+                && symbols[same] == other.symbols[same]
+                && factors[same] == other.factors[same]) {
+            same++;
+        }
+        return same == symbols.length;
     }
 
     @Override

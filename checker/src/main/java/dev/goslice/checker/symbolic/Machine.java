@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** What the paths of one method share: the supply of values, the clock, and the place being executed. */
 final class Machine {
     final Body body;
-    final Knowledge knowledge; final Budget budget;
+    final Knowledge knowledge;
+    final Budget budget;
     final Observations observed = new Observations();
     final Heap heap = new Heap(this);
     final Slicing slicing = new Slicing(this);
@@ -39,10 +40,13 @@ final class Machine {
     int block;
     int loopDepth;
     int effort;
-    private int nextId; private int slots; private int firstIdOfInstruction;
+    private int nextId;
+    private int slots;
+    private int firstIdOfInstruction;
     private int clock;
 
-    Machine(Body body, Knowledge knowledge, Set<Site> discarded, Budget budget) { this.budget = budget;
+    Machine(Body body, Knowledge knowledge, Set<Site> discarded, Budget budget) {
+        this.budget = budget;
         this.body = body;
         this.knowledge = knowledge;
         this.discarded = discarded;
@@ -50,15 +54,25 @@ final class Machine {
         this.nullValue = object(Origin.NULL);
     }
 
-    void begin(Instruction next) { instruction = next; firstIdOfInstruction = nextId; }
+    void begin(Instruction next) {
+        instruction = next;
+        firstIdOfInstruction = nextId;
+    }
 
- /** Whether the current instruction, or the method that it calls, made the object. */
- boolean isBrandNew(Obj object) { return object.origin == Origin.LOCAL && object.id >= firstIdOfInstruction; }
+    /** Whether the current instruction, or the method that it calls, made the object. */
+    boolean isBrandNew(Obj object) {
+        return object.origin == Origin.LOCAL && object.id >= firstIdOfInstruction;
+    }
 
- /** The object's key in a {@link ByObject}. */
- int slot(Obj object) { if (object.slot == 0) { object.slot = ++slots; } return object.slot; }
+    /** The object's key in a {@link ByObject}. */
+    int slot(Obj object) {
+        if (object.slot == 0) {
+            object.slot = ++slots;
+        }
+        return object.slot;
+    }
 
- int tick() {
+    int tick() {
         return ++clock;
     }
 
@@ -211,9 +225,11 @@ final class Machine {
     }
 
     /** The slice that a value is or points into. */
- static @Nullable Slice headerOf(@Nullable Value value) { return value instanceof Reference reference ? reference.slice : asKnownSlice(value); }
+    static @Nullable Slice headerOf(@Nullable Value value) {
+        return value instanceof Reference reference ? reference.slice : asKnownSlice(value);
+    }
 
- /** The value as a slice, if it has been used as one. */
+    /** The value as a slice, if it has been used as one. */
     static @Nullable Slice asKnownSlice(@Nullable Value value) {
         if (value instanceof Obj object) {
             return object.slice;

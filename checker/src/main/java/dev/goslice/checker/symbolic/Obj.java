@@ -52,8 +52,8 @@ final class Obj implements Value {
 
     boolean nilTested;
 
- /** 0 until some path keeps something about it. */
- int slot;
+    /** 0 until some path keeps something about it. */
+    int slot;
 
     @Nullable
     Linear number;

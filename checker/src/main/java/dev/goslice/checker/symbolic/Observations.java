@@ -63,7 +63,7 @@ public final class Observations {
 
     public final Set<String> reshapedFields = new HashSet<>();
 
-    /** Adds what another method saw, other than its hazards. */
+    /** Adds what another method saw, other than its hazards. The order of the methods makes no difference. */
     public void addEvidence(Observations other) {
         for (Map.Entry<Site, Set<Fit>> append : other.fits.entrySet()) {
             for (Fit fit : append.getValue()) {
@@ -77,12 +77,21 @@ public final class Observations {
         fieldMapWrites.putAll(other.fieldMapWrites);
         alwaysAll(storesExhausted, other.storesExhausted);
         alwaysAll(storesNilMap, other.storesNilMap);
-        appendedMakes.putAll(other.appendedMakes);
+        keepLeast(appendedMakes, other.appendedMakes);
         usedMakes.addAll(other.usedMakes);
-        fieldMakes.putAll(other.fieldMakes);
+        keepLeast(fieldMakes, other.fieldMakes);
         likelyCapacities.addAll(other.likelyCapacities);
-        appendedFields.putAll(other.appendedFields);
+        keepLeast(appendedFields, other.appendedFields);
         reshapedFields.addAll(other.reshapedFields);
+    }
+
+    private static <K, V extends Comparable<V>> void keepLeast(Map<K, V> known, Map<K, V> more) {
+        for (Map.Entry<K, V> entry : more.entrySet()) {
+            V rival = known.get(entry.getKey());
+            if (rival == null || entry.getValue().compareTo(rival) < 0) {
+                known.put(entry.getKey(), entry.getValue());
+            }
+        }
     }
 
     private static void alwaysAll(Map<String, Boolean> verdicts, Map<String, Boolean> more) {
@@ -92,9 +101,17 @@ public final class Observations {
     }
 
     /** Whether any of this could become a finding. */
-boolean hasComplaint() { return !collisions.isEmpty() || !lostWrites.isEmpty() || !cutBackFields.isEmpty() || !appendedMakes.isEmpty() || !fieldMakes.isEmpty() || copiesIntoNothing.containsValue(true) || writesNilMap.containsValue(true); }
+    public boolean hasComplaint() {
+        return !collisions.isEmpty()
+                || !lostWrites.isEmpty()
+                || !cutBackFields.isEmpty()
+                || !appendedMakes.isEmpty()
+                || !fieldMakes.isEmpty()
+                || copiesIntoNothing.containsValue(true)
+                || writesNilMap.containsValue(true);
+    }
 
-void add(Collision collision) {
+    void add(Collision collision) {
         List<Collision> atSite = collisions.get(collision.site());
         if (atSite == null) {
             atSite = new ArrayList<>(1);

@@ -59,7 +59,10 @@ final class Paths {
                 covered |= state.activeBlocks;
             }
         }
-        if (chosen.size() == limit) { return chosen; } State nearestBug = null;
+        if (chosen.size() == limit) {
+            return chosen;
+        }
+        State nearestBug = null;
         int mostAtRisk = 0;
         for (State state : states) {
             int atRisk = state.variablesAtRisk(body);

@@ -28,7 +28,7 @@ final class Replay {
         for (MethodSummary target : targets) {
             for (Trace trace : target.traces()) {
                 boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
- State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
+                State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
                 if (outcome != null) {
                     outcomes.add(outcome);
                 }
@@ -147,10 +147,9 @@ final class Replay {
     private @Nullable State replay(Trace trace, State start, Value[] arguments, int parameterCount) {
         State state = start;
         Step outer = machine.step;
-        @Nullable
-        Value[] registers = new Value[parameterCount + trace.steps().size()];
- System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, parameterCount));
- int target = parameterCount;
+        @Nullable Value[] registers = new Value[parameterCount + trace.steps().size()];
+        System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, parameterCount));
+        int target = parameterCount;
         machine.effort += trace.steps().size();
         for (Step step : trace.steps()) {
             machine.step = step;

@@ -45,6 +45,9 @@ final class Slice implements Value {
     @Nullable
     Expr maker;
 
+    /** Whether the header is the value of {@link #maker}, and not just made somewhere inside it. */
+    boolean isMakersValue;
+
     Slice(Generation generation, Linear offset, Linear end, Linear limit, int born) {
         this.generation = generation;
         this.offset = offset;

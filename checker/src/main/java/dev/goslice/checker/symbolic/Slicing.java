@@ -124,7 +124,8 @@ final class Slicing {
         }
         if (fit != Fit.MOVES) {
             Obj array = slice.array();
-            state.overwrites = state.overwrites.with(machine.slot(array), new Chain<>(splice, state.overwrites.get(array)));
+            state.overwrites =
+                    state.overwrites.with(machine.slot(array), new Chain<>(splice, state.overwrites.get(array)));
             if (array.input) {
                 overwrittenInputs.add(array);
             }
@@ -136,7 +137,9 @@ final class Slicing {
         if (from.equals(slice.end)) {
             machine.zeros.appended(state, slice, result, flags);
         }
-        observe(splice); machine.budget.spliced(slice, result); machine.credit(state);
+        observe(splice);
+        machine.budget.spliced(slice, result);
+        machine.credit(state);
         remember(machine.record(state, Kind.SPLICE, result, slice, at, newLength), splice);
         return result;
     }
@@ -200,9 +203,12 @@ final class Slicing {
                 machine.capture(0));
     }
 
-    private void observe(Splice splice) { Slice slice = splice.operand();
- boolean operandIsGone = splice.replacesOperand() || machine.instruction.has(Instruction.RETURNED) || machine.isBrandNew(slice.generation.root.array);
- machine.budget.suspectIf(!operandIsGone && !splice.has(Step.REPORTED));
+    private void observe(Splice splice) {
+        Slice slice = splice.operand();
+        boolean operandIsGone = splice.replacesOperand()
+                || machine.instruction.has(Instruction.RETURNED)
+                || machine.isBrandNew(slice.generation.root.array);
+        machine.budget.suspectIf(!operandIsGone && !splice.has(Step.REPORTED));
 
         if (machine.discarded.contains(splice.site())) {
             boolean refills = splice.fit() == Fit.STAYS
@@ -234,6 +240,7 @@ final class Slicing {
 
     private Slice made(Slice slice) {
         slice.maker = machine.instruction.site().expr;
+        slice.isMakersValue = machine.instruction.has(Instruction.SLICE);
         return slice;
     }
 }

@@ -88,7 +88,9 @@ final class Traces {
         for (Event event : excerpt.events) {
             boolean redundant = switch (event.kind) {
                 case READ -> !readSinceChange.add(Excerpt.canonical(event.operands[0]));
-                case READ_AT -> readSinceChange.contains(Excerpt.canonical(event.operands[0])) || !readSinceChange.add(List.of(event.operands));
+                case READ_AT ->
+                    readSinceChange.contains(Excerpt.canonical(event.operands[0]))
+                            || !readSinceChange.add(List.of(event.operands));
                 // A recursion's guards hold only for the few levels that were followed.
                 case ASSUME -> machine.knowledge.isRecursive(machine.body.key) || !isAssumedByAll(event, alike);
                 default -> event.result != null && registers.containsKey(Excerpt.canonical(event.result));
