@@ -54,12 +54,16 @@ class Algorithms<T extends @Nullable Object> {
     }
 
     void sort(GoSlice<T> s) {
-        MergeSort.sort(s, order(s));
+        if (s.type.kind == GoType.Kind.STRING) {
+            StringSort.sort(s);
+        } else {
+            MergeSort.sort(s, order(s));
+        }
     }
 
     /** The index of the first element that is not less than the target, complemented if it is not the target. */
     int search(GoSlice<T> s, T target) {
-        Slices.Position position = search(s, s.type.present(target), s.type::compare);
+        Slices.Position position = search(s, s.type.ordered().present(target), s.type::compare);
         return position.found() ? position.index() : ~position.index();
     }
 

@@ -18,9 +18,13 @@ final class MergeSort<T> {
     @SuppressWarnings("unchecked")
     static <T> void sort(GoSlice<T> s, Comparator<? super T> order) {
         T[] items = (T[]) s.loadAll();
-        T[] scratch = items.length > INSERTION_LIMIT ? items.clone() : items;
-        new MergeSort<T>(Misuse.notNull(order, "a comparison function")).sort(scratch, items, 0, items.length);
+        sort(items, Misuse.notNull(order, "a comparison function"));
         s.storeAll(items);
+    }
+
+    static <T> void sort(T[] items, Comparator<? super T> order) {
+        T[] scratch = items.length > INSERTION_LIMIT ? items.clone() : items;
+        new MergeSort<T>(order).sort(scratch, items, 0, items.length);
     }
 
     /** Sorts a range of {@code items}, given a scratch array that holds the same elements there. */

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import dev.goslice.*;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +25,41 @@ class SortingTest {
             Slices.sortStableFunc(s, byTens);
             assertEquals(expected, s.asList());
         }
+    }
+
+    @Test
+    void stringsSortByTheirBytes() {
+        // Zeros, the chars around the last that fits a byte, and a pair whose order in UTF-16 is not that in UTF-8.
+        String[] pieces = {"a", "b", "\0", "\u00fe", "\u00ff", "\u0100", "\uffff", "\ud800\udc00", "common/prefix/"};
+        Random random = new Random(3);
+        for (int round = 0; round < 300; round++) {
+            String prefix = "p".repeat(random.nextInt(4) == 0 ? random.nextInt(200) : 0);
+            int kinds = 1 + random.nextInt(pieces.length);
+            GoSlice<String> texts = nil(STRING);
+            GoSlice<GoString> raw = nil(GO_STRING);
+            for (int n = 1 + random.nextInt(600); n > 0; n--) {
+                StringBuilder text = new StringBuilder(prefix);
+                ByteSlice bytes = fromString(prefix);
+                for (int length = random.nextInt(20); length > 0; length--) {
+                    text.append(pieces[(round + random.nextInt(kinds)) % pieces.length]);
+                    bytes = append(bytes, random.nextInt(kinds) - 1);
+                }
+                texts = append(texts, text.toString());
+                raw = append(raw, string(bytes));
+            }
+            assertSortsAsBytes(texts.from(1));
+            assertSortsAsBytes(raw.from(1));
+        }
+    }
+
+    private static <T extends CharSequence> void assertSortsAsBytes(GoSlice<T> s) {
+        List<T> expected = s.stream()
+                .map(text -> Map.entry(string(text).toByteArray(), text))
+                .sorted(Map.Entry.comparingByKey(Arrays::compareUnsigned))
+                .map(Map.Entry::getValue)
+                .toList();
+        Slices.sort(s);
+        assertEquals(expected, s.asList());
     }
 
     @Test
