@@ -6,9 +6,11 @@ import dev.goslice.*;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.benchmarks.ManyTypes;
 import dev.goslice.benchmarks.Scatter;
+import it.unimi.dsi.fastutil.bytes.ByteArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongIterator;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -25,6 +27,7 @@ public class Access extends Cases {
     private GoSlice<LongSlice> grid = nil(sliceType(INT));
     private final LongArrayList numberList = new LongArrayList();
     private final LongArrayList targetList = new LongArrayList();
+    private final ByteArrayList octetList = new ByteArrayList();
     private final ObjectArrayList<String> wordList = new ObjectArrayList<>();
 
     @Setup
@@ -39,6 +42,7 @@ public class Access extends Cases {
         grid = Slices.collect(Slices.chunk(numbers, (long) Math.sqrt(size)));
         numberList.addAll(numbers.asList());
         targetList.size(size);
+        octetList.addAll(octets.asList());
         wordList.addAll(words.asList());
     }
 
@@ -65,6 +69,15 @@ public class Access extends Cases {
         long sum = 0;
         for (long i = 0; i < len(numbers); i++) {
             sum += numbers.at(i);
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public long indexByLongFastutil() {
+        long sum = 0;
+        for (long i = 0; i < numberList.size(); i++) {
+            sum += numberList.getLong(Math.toIntExact(i));
         }
         return sum;
     }
@@ -174,6 +187,15 @@ public class Access extends Cases {
     }
 
     @Benchmark
+    public long windowsFastutil() {
+        long sum = 0;
+        for (int i = 0; i + 4 <= numberList.size(); i++) {
+            sum += numberList.subList(i, i + 4).getLong(3);
+        }
+        return sum;
+    }
+
+    @Benchmark
     public int copyInts() {
         return copy(target, numbers);
     }
@@ -203,6 +225,13 @@ public class Access extends Cases {
     }
 
     @Benchmark
+    public void genericCodeFastutil() {
+        rotate(targetList);
+        rotate(octetList);
+        rotate(wordList);
+    }
+
+    @Benchmark
     public long sliceOfSlices() {
         long sum = 0;
         for (int row = 0; row < len(grid); row++) {
@@ -219,5 +248,13 @@ public class Access extends Cases {
             s.set(i - 1, s.get(i));
         }
         s.set(len(s) - 1, first);
+    }
+
+    private static <T> void rotate(List<T> list) {
+        T first = list.get(0);
+        for (int i = 1; i < list.size(); i++) {
+            list.set(i - 1, list.get(i));
+        }
+        list.set(list.size() - 1, first);
     }
 }

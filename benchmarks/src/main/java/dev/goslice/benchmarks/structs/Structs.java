@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Each case makes one pass over {@code size} structs of two words. */
+/** Each case makes one pass over {@code size} structs of two words. The JDK cases assign the fields of objects in an array by hand. */
 public class Structs extends Cases {
     @Param({"16", "65536"})
     public int size;
@@ -21,9 +21,13 @@ public class Structs extends Cases {
 
         static Point at(long x, long y) {
             Point point = new Point();
-            point.x = x;
-            point.y = y;
+            point.set(x, y);
             return point;
+        }
+
+        void set(long newX, long newY) {
+            x = newX;
+            y = newY;
         }
     }
 
@@ -32,6 +36,9 @@ public class Structs extends Cases {
     private StructSlice<Point> points = nil(struct(Point.class));
     private StructSlice<Point> target = nil(struct(Point.class));
     private StructSlice<Fixed> records = nil(struct(Fixed.class));
+    private Point[] pointArray = {};
+    private Point[] targetArray = {};
+    private Fixed[] recordArray = {};
 
     @Setup
     public void setUp() {
@@ -41,6 +48,9 @@ public class Structs extends Cases {
             records = append(records, new Fixed(Scatter.at(i), i));
         }
         target = Slices.clone(points);
+        pointArray = points.toArray(Point[]::new);
+        targetArray = points.toArray(Point[]::new);
+        recordArray = records.toArray(Fixed[]::new);
     }
 
     @Benchmark
@@ -71,9 +81,27 @@ public class Structs extends Cases {
     }
 
     @Benchmark
+    public long rangeStructsJdk() {
+        long sum = 0;
+        for (Point point : pointArray) {
+            sum += point.x;
+        }
+        return sum;
+    }
+
+    @Benchmark
     public long rangeRecords() {
         long sum = 0;
         for (Fixed point : records) {
+            sum += point.x;
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public long rangeRecordsJdk() {
+        long sum = 0;
+        for (Fixed point : recordArray) {
             sum += point.x;
         }
         return sum;
@@ -94,6 +122,13 @@ public class Structs extends Cases {
     }
 
     @Benchmark
+    public void setStructsJdk() {
+        for (int i = 0; i < targetArray.length; i++) {
+            targetArray[i].set(i, i);
+        }
+    }
+
+    @Benchmark
     public void swapStructs() {
         for (int i = 1; i < len(target); i++) {
             target.swap(i, i / 2);
@@ -101,7 +136,26 @@ public class Structs extends Cases {
     }
 
     @Benchmark
+    public void swapStructsJdk() {
+        for (int i = 1; i < targetArray.length; i++) {
+            Point a = targetArray[i];
+            Point b = targetArray[i / 2];
+            long x = a.x;
+            long y = a.y;
+            a.set(b.x, b.y);
+            b.set(x, y);
+        }
+    }
+
+    @Benchmark
     public int copyStructs() {
         return copy(target, points);
+    }
+
+    @Benchmark
+    public void copyStructsJdk() {
+        for (int i = 0; i < targetArray.length; i++) {
+            targetArray[i].set(pointArray[i].x, pointArray[i].y);
+        }
     }
 }
