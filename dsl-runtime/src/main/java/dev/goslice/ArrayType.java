@@ -38,6 +38,11 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     }
 
     @Override
+    StructSlice<GoArray<E, S>> newPrototype() {
+        return new ArraySlice<>(this, StructSlice.NIL, 0, 0, 0);
+    }
+
+    @Override
     Object identity() {
         return List.of(element, length);
     }

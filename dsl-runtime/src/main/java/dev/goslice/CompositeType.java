@@ -23,9 +23,7 @@ abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
     }
 
     /** A nil slice, of the class that all this type's slices have. */
-    StructSlice<T> newPrototype() {
-        return new StructSlice<>(this, StructSlice.NIL, 0, 0, 0);
-    }
+    abstract StructSlice<T> newPrototype();
 
     private StructSlice<T> on(@Nullable Object[] array, int len, int cap) {
         StructSlice<T> known = prototype;

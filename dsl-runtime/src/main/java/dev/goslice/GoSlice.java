@@ -195,6 +195,11 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
 
     abstract void store(int index, T value);
 
+    /** {@link #store} into spare capacity, for an append. */
+    void storeSpare(int index, T value) {
+        store(index, value);
+    }
+
     /** The elements in a new array, as {@link #load} gives them. */
     abstract @Nullable Object[] loadAll();
 
@@ -207,6 +212,16 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
 
     /** The Java array, whose identity tells which slices share storage. */
     abstract Object storage();
+
+    // The slice answers these rather than its type, as the JIT often knows the slice's class from the caller.
+
+    Algorithms<T> algorithms() {
+        return Algorithms.general();
+    }
+
+    T fromLong(long value) {
+        return type.fromLong(value);
+    }
 
     // What follows changes this header, so the caller must own it.
 
@@ -221,7 +236,7 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
     abstract GoSlice<T> pushAll(GoSlice<T> values);
 
     final GoSlice<T> pushLong(long value) {
-        return push(type.fromLong(value));
+        return push(fromLong(value));
     }
 
     final GoSlice<T> pushEach(@Nullable Object[] values) {

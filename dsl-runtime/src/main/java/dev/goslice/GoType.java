@@ -27,11 +27,12 @@ public abstract class GoType<T extends @Nullable Object> {
 
     final Kind kind;
 
-    /** The zero value, where all may share one; null for structs and arrays, and for types whose zero is nil. */
-    final @Nullable T sharedZero;
-
-    /** Set once a struct turns out to be a record that nothing can change, so that hot paths can skip copying. */
-    boolean immutable;
+    /**
+     * The zero value, where all may share one; null for types that need copying, and for those whose zero is nil. A
+     * record gets its own when it is laid out.
+     */
+    @Nullable
+    T sharedZero;
 
     private final String name;
     private final int size;
@@ -189,10 +190,6 @@ public abstract class GoType<T extends @Nullable Object> {
         throw unordered();
     }
 
-    Algorithms<T> algorithms() {
-        return Algorithms.general();
-    }
-
     GoSlice<T> nil() {
         return new ObjectSlice<>(this, ObjectSlice.NIL, 0, 0, 0);
     }
@@ -227,10 +224,11 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** Whether Go would try to allocate so many elements. */
     final boolean fits(long count) {
-        long bytes = count * size();
+        long each = size();
+        long bytes = count * each;
         return count >= 0
                 && count <= Platform.MAX_INT
-                && Math.multiplyHigh(count, size()) == 0
+                && Math.multiplyHigh(count, each) == 0
                 && bytes >= 0
                 && bytes <= Platform.TOOLCHAIN.maxAllocation();
     }

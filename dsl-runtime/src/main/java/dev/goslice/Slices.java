@@ -2,8 +2,6 @@ package dev.goslice;
 
 import java.lang.constant.Constable;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
@@ -187,13 +185,13 @@ public final class Slices {
 
     /** Reverses the elements in the shared array. */
     public static <T> void reverse(GoSlice<T> s) {
-        s.type.algorithms().reverse(s);
+        s.algorithms().reverse(s);
     }
 
     /** Whether both have the same length, and elements that are {@code ==}. Nil equals empty; NaN equals nothing. */
     @CheckReturnValue
     public static <T> boolean equal(GoSlice<T> a, GoSlice<T> b) {
-        return a.len == b.len && a.type.algorithms().equal(a, b);
+        return a.len == b.len && a.algorithms().equal(a, b);
     }
 
     /** Whether both have the same length, and each pair of elements passes the test. */
@@ -223,13 +221,13 @@ public final class Slices {
     /** The index of the first element that is {@code ==} the value, or -1. */
     @CheckReturnValue
     public static <T> int index(GoSlice<T> s, T value) {
-        return s.type.algorithms().index(s, value);
+        return s.algorithms().index(s, value);
     }
 
     /** The index of the first number that equals the value, or -1. */
     @CheckReturnValue
     public static <T extends Number> int index(GoSlice<T> s, long value) {
-        return index(s, s.type.fromLong(value));
+        return index(s, s.fromLong(value));
     }
 
     /** The index of the first element that passes the test, or -1. */
@@ -263,7 +261,7 @@ public final class Slices {
 
     /** Sorts numbers or strings in the shared array. NaNs come first, and strings compare by their bytes. */
     public static <T> void sort(GoSlice<T> s) {
-        s.type.algorithms().sort(s);
+        s.algorithms().sort(s);
     }
 
     /** Sorts in the shared array. Go leaves the order of equal elements open; here they keep their order. */
@@ -296,7 +294,7 @@ public final class Slices {
     /** The least number or string, or NaN if there is one. Panics if the slice is empty. */
     @CheckReturnValue
     public static <T> T min(GoSlice<T> s) {
-        return s.type.algorithms().extreme(notEmpty(s, "Min"), false);
+        return s.algorithms().extreme(notEmpty(s, "Min"), false);
     }
 
     /** The first of the least elements, copied if it is a struct. Panics if the slice is empty. */
@@ -308,7 +306,7 @@ public final class Slices {
     /** The greatest number or string, or NaN if there is one. Panics if the slice is empty. */
     @CheckReturnValue
     public static <T> T max(GoSlice<T> s) {
-        return s.type.algorithms().extreme(notEmpty(s, "Max"), true);
+        return s.algorithms().extreme(notEmpty(s, "Max"), true);
     }
 
     /** The first of the greatest elements, copied if it is a struct. Panics if the slice is empty. */
@@ -320,14 +318,14 @@ public final class Slices {
     /** Searches a sorted slice for the first element that is not less than the target. */
     @CheckReturnValue
     public static <T> Position binarySearch(GoSlice<T> s, T target) {
-        int found = s.type.ordered().algorithms().search(s, target);
+        int found = s.algorithms().search(s, target);
         return new Position(found < 0 ? ~found : found, found >= 0);
     }
 
     /** Searches a sorted slice for the first number that is not less than the target. */
     @CheckReturnValue
     public static <T extends Number> Position binarySearch(GoSlice<T> s, long target) {
-        return binarySearch(s, s.type.fromLong(target));
+        return binarySearch(s, s.fromLong(target));
     }
 
     /** Searches a sorted slice for the first element for which {@code order(element, target)} is not negative. */
@@ -346,24 +344,7 @@ public final class Slices {
     /** The elements with their indices, last first, read from the shared array as they are reached. */
     @CheckReturnValue
     public static <T> Iterable<Indexed<T>> backward(GoSlice<T> s) {
-        GoSlice<T> whole = s.header();
-        return () -> new Iterator<>() {
-            private int index = whole.len;
-
-            @Override
-            public boolean hasNext() {
-                return index > 0;
-            }
-
-            @Override
-            public Indexed<T> next() {
-                if (index == 0) {
-                    throw new NoSuchElementException();
-                }
-                index--;
-                return new Indexed<>(index, whole.load(index));
-            }
-        };
+        return IndexedRange.backward(s);
     }
 
     /** The elements, read from the shared array as they are reached. */

@@ -28,6 +28,18 @@ final class StringType<T extends CharSequence> extends GoType<T> {
         return super.convert(decoded);
     }
 
+    // Calls on the two final classes are inlined, where the inherited ones share a profile with every other type.
+
+    @Override
+    boolean equal(T a, T b) {
+        return a instanceof String text ? text.equals(b) : ((GoString) a).equals(b);
+    }
+
+    @Override
+    int hash(T value) {
+        return value instanceof String text ? text.hashCode() : ((GoString) value).hashCode();
+    }
+
     @Override
     int compare(T a, T b) {
         return a instanceof String text ? compareAsUtf8(text, (String) b) : ((GoString) a).compareTo((GoString) b);

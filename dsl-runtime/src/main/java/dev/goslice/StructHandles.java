@@ -16,6 +16,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Composes, field by field, the code that copies, compares and hashes one struct type. Each takes two objects. */
 final class StructHandles {
@@ -75,6 +76,16 @@ final class StructHandles {
         if (getter.type().returnType().isPrimitive()) {
             return dropArguments(getter, 0, Object.class);
         }
+        if (!field.type().needsCopy() && !field.ownsHeader()) {
+            MethodHandle orZero =
+                    LOOKUP.findStatic(StructHandles.class, "or", methodType(Object.class, Object.class, Object.class));
+            return dropArguments(
+                    filterReturnValue(getter, insertArguments(orZero, 1, new Object[] {
+                        field.type().zero()
+                    })),
+                    0,
+                    Object.class);
+        }
         MethodHandle assigned = LOOKUP.bind(field, "assigned", methodType(Object.class, Object.class, Object.class));
         // A copy starts afresh: whatever its constructor put in the field may be shared.
         return job == Job.ASSIGN
@@ -130,6 +141,10 @@ final class StructHandles {
         return explicitCastArguments(
                 getter(field),
                 methodType(field.javaField().getType().isPrimitive() ? wide : Object.class, Object.class));
+    }
+
+    static @Nullable Object or(@Nullable Object value, @Nullable Object zero) {
+        return value != null ? value : zero;
     }
 
     static int hash(long value) {

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
@@ -21,7 +22,6 @@ final class StructLayout<T> {
     final long size;
     final int alignment;
     final boolean hasPointers;
-    final boolean needsCopy;
 
     /** Never handed out unless it is immutable. */
     final T zero;
@@ -43,12 +43,10 @@ final class StructLayout<T> {
         long end = 0;
         int widest = 1;
         boolean pointers = false;
-        boolean mutable = !javaClass.isRecord();
         for (StructField<?> field : fields) {
             end = alignUp(end, field.type().alignment()) + field.type().size();
             widest = Math.max(widest, field.type().alignment());
             pointers |= field.type().hasPointers();
-            mutable |= field.type().needsCopy();
         }
         // Go pads a trailing empty field, so that its address stays inside the struct.
         if (end > 0 && fields.get(fields.size() - 1).type().size() == 0) {
@@ -57,7 +55,6 @@ final class StructLayout<T> {
         size = alignUp(end, widest);
         alignment = widest;
         hasPointers = pointers;
-        needsCopy = mutable;
         zero = zeroValue(sample);
     }
 
@@ -77,8 +74,12 @@ final class StructLayout<T> {
     }
 
     Routine routine(StructHandles.Job job) {
+        return Routine.of(handle(job));
+    }
+
+    MethodHandle handle(StructHandles.Job job) {
         try {
-            return Routine.of(new StructHandles(constructor, fields).handle(job));
+            return new StructHandles(constructor, fields).handle(job);
         } catch (ReflectiveOperationException e) {
             throw StructType.refusal(constructor.getDeclaringClass(), e.toString(), e);
         }

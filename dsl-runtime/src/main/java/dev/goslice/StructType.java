@@ -2,6 +2,7 @@ package dev.goslice;
 
 import dev.goslice.StructHandles.Job;
 import java.lang.reflect.Modifier;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,10 @@ final class StructType<T> extends CompositeType<T> {
     };
 
     final Class<T> javaClass;
+    private final boolean immutable;
 
     /** Worked out on first use, because a field's initializer may itself mention this type. */
-    private @Nullable StructLayout<T> layout;
+    private volatile @Nullable StructLayout<T> layout;
 
     // Each is composed on first use. Threads that race here only repeat some work.
     private @Nullable Routine copy;
@@ -32,6 +34,7 @@ final class StructType<T> extends CompositeType<T> {
         if (obstacle != null) {
             throw refusal(javaClass, obstacle, null);
         }
+        immutable = FieldTypes.isImmutable(javaClass, new HashSet<>());
     }
 
     @SuppressWarnings("unchecked")
@@ -80,8 +83,8 @@ final class StructType<T> extends CompositeType<T> {
         StructLayout<T> known = layout;
         if (known == null) {
             known = StructLayout.of(javaClass);
+            sharedZero = immutable ? known.zero : null;
             layout = known;
-            immutable = !known.needsCopy;
         }
         return known;
     }
@@ -117,7 +120,7 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     boolean needsCopy() {
-        return layout().needsCopy;
+        return !immutable;
     }
 
     @Override
@@ -130,7 +133,7 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     T copy(T value) {
-        return immutable || !needsCopy() ? present(value) : unchecked(copier().object(null, convert(value)));
+        return immutable ? present(value) : unchecked(copier().object(null, convert(value)));
     }
 
     @Override
@@ -141,7 +144,7 @@ final class StructType<T> extends CompositeType<T> {
     Routine copier() {
         Routine routine = copy;
         if (routine == null) {
-            routine = layout().routine(Job.COPY);
+            routine = Routine.of(LateHandle.of(this, Job.COPY));
             copy = routine;
         }
         return routine;
@@ -150,7 +153,7 @@ final class StructType<T> extends CompositeType<T> {
     Routine assigner() {
         Routine routine = assign;
         if (routine == null) {
-            routine = layout().routine(Job.ASSIGN);
+            routine = Routine.of(LateHandle.of(this, Job.ASSIGN));
             assign = routine;
         }
         return routine;
@@ -159,8 +162,8 @@ final class StructType<T> extends CompositeType<T> {
     @Override
     @SuppressWarnings("unchecked")
     StructSlice<T> newPrototype() {
-        return javaClass.isRecord()
-                ? super.newPrototype()
+        return immutable
+                ? new RecordSlice<>(this, StructSlice.NIL, 0, 0, 0)
                 : (StructSlice<T>) Clones.instantiate(ClassSlice.class, this);
     }
 
