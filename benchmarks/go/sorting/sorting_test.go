@@ -12,10 +12,12 @@ import (
 type item struct{ key, position int }
 
 type data struct {
-	numbers, sorted []int
-	words           []string
-	items           []item
-	result          int
+	numbers, digits     []int
+	sorted, sortedAgain []int
+	words               []string
+	items               []item
+	result              int
+	holds               bool
 }
 
 func sized(b *testing.B, body func(d *data)) {
@@ -23,10 +25,12 @@ func sized(b *testing.B, body func(d *data)) {
 		d := &data{}
 		for i := range size {
 			d.numbers = append(d.numbers, inputs.Scatter(i))
+			d.digits = append(d.digits, d.numbers[i]%10)
 			d.words = append(d.words, strconv.FormatInt(int64(d.numbers[i]), 36))
 			d.items = append(d.items, item{d.numbers[i], i})
 		}
 		d.sorted = slices.Sorted(slices.Values(d.numbers))
+		d.sortedAgain = slices.Clone(d.sorted)
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			for b.Loop() {
 				body(d)
@@ -73,6 +77,24 @@ func BenchmarkIndexOfInt(b *testing.B) {
 func BenchmarkIndexOfString(b *testing.B) {
 	sized(b, func(d *data) {
 		d.result = slices.Index(d.words, d.words[len(d.words)-1])
+	})
+}
+
+func BenchmarkIsSorted(b *testing.B) {
+	sized(b, func(d *data) {
+		d.holds = slices.IsSorted(d.sorted)
+	})
+}
+
+func BenchmarkCompareInts(b *testing.B) {
+	sized(b, func(d *data) {
+		d.result = slices.Compare(d.sorted, d.sortedAgain)
+	})
+}
+
+func BenchmarkCompactInts(b *testing.B) {
+	sized(b, func(d *data) {
+		d.result = len(slices.Compact(slices.Clone(d.digits)))
 	})
 }
 

@@ -16,8 +16,8 @@ class Algorithms<T extends @Nullable Object> {
     int index(GoSlice<T> s, T value) {
         GoType<T> type = s.type.comparable();
         type.present(value);
-        if (value instanceof String text && s instanceof ObjectSlice<T> strings && type == Go.STRING) {
-            return index(strings, text);
+        if (s instanceof ObjectSlice<T> objects && type instanceof StringType) {
+            return indexOfString(objects, value);
         }
         for (int i = 0; i < s.len; i++) {
             if (type.equal(value, s.peek(i))) {
@@ -27,9 +27,10 @@ class Algorithms<T extends @Nullable Object> {
         return -1;
     }
 
-    private static int index(ObjectSlice<?> strings, String text) {
+    /** The same loop, with calls that the JIT can inline. */
+    private static int indexOfString(ObjectSlice<?> strings, Object text) {
         for (int i = 0; i < strings.len; i++) {
-            if (text.equals(strings.load(i))) {
+            if (StringType.same(text, strings.load(i))) {
                 return i;
             }
         }
@@ -41,6 +42,40 @@ class Algorithms<T extends @Nullable Object> {
         GoType<T> type = a.type.comparable();
         for (int i = 0; i < a.len; i++) {
             if (!type.equal(a.peek(i), b.peek(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The sign of the comparison of the first elements that differ, or else of the lengths. */
+    int compare(GoSlice<T> a, GoSlice<T> b) {
+        return Integer.signum(compare(a, b, a.type.ordered()::compare));
+    }
+
+    static <T, U> int compare(GoSlice<T> a, GoSlice<U> b, ToIntBiFunction<? super T, ? super U> order) {
+        for (int i = 0; i < a.len && i < b.len; i++) {
+            int sign = order.applyAsInt(a.load(i), b.load(i));
+            if (sign != 0) {
+                return sign;
+            }
+        }
+        return Integer.compare(a.len, b.len);
+    }
+
+    /** Moves the first of each run of equal elements to the front, and returns how many runs there are. */
+    int compact(GoSlice<T> s) {
+        GoType<T> type = s.type.comparable();
+        return Splicing.drop(s, i -> i > 0 && type.equal(s.peek(i), s.peek(i - 1)));
+    }
+
+    boolean isSorted(GoSlice<T> s) {
+        return isSorted(s, order(s));
+    }
+
+    static <T> boolean isSorted(GoSlice<T> s, Comparator<? super T> order) {
+        for (int i = s.len - 1; i > 0; i--) {
+            if (order.compare(s.load(i), s.load(i - 1)) < 0) {
                 return false;
             }
         }

@@ -9,7 +9,7 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     final int length;
 
     ArrayType(GoType<E> element, long length) {
-        super("[" + length + "]" + element, Kind.ARRAY);
+        super(Kind.ARRAY);
         if (length < 0) {
             throw new IllegalArgumentException("invalid array length " + length);
         }
@@ -40,6 +40,11 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     @Override
     StructSlice<GoArray<E, S>> newPrototype() {
         return new ArraySlice<>(this, StructSlice.NIL, 0, 0, 0);
+    }
+
+    @Override
+    public String toString() {
+        return "[" + length + "]" + element;
     }
 
     @Override

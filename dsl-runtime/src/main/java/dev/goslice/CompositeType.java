@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
     private @Nullable StructSlice<T> prototype;
 
-    CompositeType(String name, Kind kind) {
-        super(name, kind, 0, null);
+    CompositeType(Kind kind) {
+        super(kind, 0, 0, null);
     }
 
     /** The type of a struct or array. */

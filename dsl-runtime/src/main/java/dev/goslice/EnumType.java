@@ -7,7 +7,7 @@ final class EnumType<T> extends GoType<T> {
     private final Class<T> javaClass;
 
     EnumType(Class<T> javaClass) {
-        super(javaClass.getSimpleName(), Kind.POINTER, Platform.WORD, firstConstant(javaClass));
+        super(Kind.POINTER, Platform.WORD, firstConstant(javaClass));
         this.javaClass = javaClass;
     }
 
@@ -22,6 +22,11 @@ final class EnumType<T> extends GoType<T> {
     @Override
     public boolean hasPointers() {
         return false;
+    }
+
+    @Override
+    public String toString() {
+        return javaClass.getSimpleName();
     }
 
     @Override

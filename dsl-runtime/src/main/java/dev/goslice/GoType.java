@@ -34,21 +34,24 @@ public abstract class GoType<T extends @Nullable Object> {
     @Nullable
     T sharedZero;
 
-    private final String name;
     private final int size;
     private final boolean integer;
 
-    /** How many of a long's bits an integer of this type leaves out. An int has all 64 on every architecture. */
+    /** How many of a long's bits an integer of this type leaves out. */
     private final int unusedBits;
 
     private @Nullable GoType<?> sliceType;
 
-    GoType(String name, Kind kind, int size, @Nullable T sharedZero) {
-        this.name = name;
+    GoType(Kind kind, int size, @Nullable T sharedZero) {
+        this(kind, size, Long.SIZE, sharedZero);
+    }
+
+    /** For a number, whose {@code bits} need not match its size: an int has 64 on every architecture. */
+    GoType(Kind kind, int size, int bits, @Nullable T sharedZero) {
         this.kind = kind;
         this.size = size;
         this.integer = kind == Kind.SIGNED || kind == Kind.UNSIGNED;
-        this.unusedBits = name.equals("int") || name.equals("uint") ? 0 : Long.SIZE - size * Byte.SIZE;
+        this.unusedBits = Long.SIZE - bits;
         this.sharedZero = sharedZero;
     }
 
@@ -74,9 +77,7 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** The type's name in Go. */
     @Override
-    public String toString() {
-        return name;
-    }
+    public abstract String toString();
 
     @Override
     public boolean equals(@Nullable Object other) {
@@ -92,9 +93,7 @@ public abstract class GoType<T extends @Nullable Object> {
     }
 
     /** What tells this type from the others of its class. */
-    Object identity() {
-        return name;
-    }
+    abstract Object identity();
 
     /** Whether a value has parts that can change, so that assignment must copy it. */
     boolean needsCopy() {

@@ -7,12 +7,13 @@ final class InterfaceType<T extends @Nullable Object> extends GoType<T> {
     private final Class<?> javaType;
 
     InterfaceType(Class<?> javaType) {
-        super(
-                javaType == Object.class ? "interface {}" : javaType.getSimpleName(),
-                Kind.INTERFACE,
-                2 * Platform.WORD,
-                null);
+        super(Kind.INTERFACE, 2 * Platform.WORD, null);
         this.javaType = javaType;
+    }
+
+    @Override
+    public String toString() {
+        return javaType == Object.class ? "interface {}" : javaType.getSimpleName();
     }
 
     @Override

@@ -6,7 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** {@code map[K]V}. */
 final class MapType<K, V> extends GoType<GoMap<K, V>> {
     MapType(GoType<K> key, GoType<V> value) {
-        super("map[" + key + "]" + value, Kind.MAP, Platform.WORD, GoMap.nil(key, value));
+        super(Kind.MAP, Platform.WORD, GoMap.nil(key, value));
+    }
+
+    @Override
+    public String toString() {
+        return "map[" + zero().keyType + "]" + zero().valueType;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A pointer or a function: one word, compared by identity if at all. */
@@ -7,13 +8,18 @@ final class PointerType<T> extends GoType<T> {
     final Class<?> target;
 
     PointerType(Kind kind, Class<?> target) {
-        super((kind == Kind.FUNC ? "func " : "*") + target.getSimpleName(), kind, Platform.WORD, null);
+        super(kind, Platform.WORD, null);
         this.target = target;
     }
 
     @Override
+    public String toString() {
+        return (kind == Kind.FUNC ? "func " : "*") + target.getSimpleName();
+    }
+
+    @Override
     Object identity() {
-        return kind + target.getName();
+        return List.of(kind, target);
     }
 
     @Override

@@ -7,8 +7,13 @@ final class SliceType<E> extends GoType<GoSlice<E>> {
     final GoType<E> element;
 
     SliceType(GoType<E> element) {
-        super("[]" + element, Kind.SLICE, 3 * Platform.WORD, element.nil());
+        super(Kind.SLICE, 3 * Platform.WORD, element.nil());
         this.element = element;
+    }
+
+    @Override
+    public String toString() {
+        return "[]" + element;
     }
 
     @Override

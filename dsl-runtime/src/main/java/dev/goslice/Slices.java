@@ -168,19 +168,20 @@ public final class Slices {
     /** Removes the elements that pass the test, by shifting the rest down in the shared array. */
     @CheckReturnValue
     public static <T, S extends GoSlice<T>> S deleteFunc(S s, Predicate<? super T> test) {
-        return GoSlice.like(s, Splicing.drop(s, i -> test.test(s.load(i))));
+        return GoSlice.like(s, Splicing.keep(s, Splicing.drop(s, i -> test.test(s.load(i)))));
     }
 
     /** Keeps the first of each run of equal elements, by shifting them down in the shared array. */
     @CheckReturnValue
     public static <T, S extends GoSlice<T>> S compact(S s) {
-        return compactFunc(s, s.type.comparable()::equal);
+        return GoSlice.like(s, Splicing.keep(s, s.algorithms().compact(s)));
     }
 
     /** Removes, in the shared array, each element that passes the test with the one before it. */
     @CheckReturnValue
     public static <T, S extends GoSlice<T>> S compactFunc(S s, BiPredicate<? super T, ? super T> equal) {
-        return GoSlice.like(s, Splicing.drop(s, i -> i > 0 && equal.test(s.load(i), s.load(i - 1))));
+        int kept = Splicing.drop(s, i -> i > 0 && equal.test(s.load(i), s.load(i - 1)));
+        return GoSlice.like(s, Splicing.keep(s, kept));
     }
 
     /** Reverses the elements in the shared array. */
@@ -203,19 +204,13 @@ public final class Slices {
     /** -1, 0 or 1, by the first elements that differ, or else by length. */
     @CheckReturnValue
     public static <T> int compare(GoSlice<T> a, GoSlice<T> b) {
-        return Integer.signum(compareFunc(a, b, a.type.ordered()::compare));
+        return a.algorithms().compare(a, b);
     }
 
     /** The first result of the function that is not 0, or else the comparison of the lengths. */
     @CheckReturnValue
     public static <T, U> int compareFunc(GoSlice<T> a, GoSlice<U> b, ToIntBiFunction<? super T, ? super U> order) {
-        for (int i = 0; i < a.len && i < b.len; i++) {
-            int sign = order.applyAsInt(a.load(i), b.load(i));
-            if (sign != 0) {
-                return sign;
-            }
-        }
-        return Integer.compare(a.len, b.len);
+        return Algorithms.compare(a, b, order);
     }
 
     /** The index of the first element that is {@code ==} the value, or -1. */
@@ -277,18 +272,13 @@ public final class Slices {
     /** Whether the numbers or strings are in ascending order. */
     @CheckReturnValue
     public static <T> boolean isSorted(GoSlice<T> s) {
-        return isSortedFunc(s, Algorithms.order(s));
+        return s.algorithms().isSorted(s);
     }
 
     /** Whether no element is less than the one before it. */
     @CheckReturnValue
     public static <T> boolean isSortedFunc(GoSlice<T> s, Comparator<? super T> order) {
-        for (int i = s.len - 1; i > 0; i--) {
-            if (order.compare(s.load(i), s.load(i - 1)) < 0) {
-                return false;
-            }
-        }
-        return true;
+        return Algorithms.isSorted(s, order);
     }
 
     /** The least number or string, or NaN if there is one. Panics if the slice is empty. */

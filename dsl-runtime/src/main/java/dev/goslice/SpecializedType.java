@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the class of their slices
  */
 public abstract class SpecializedType<T, S extends GoSlice<T>> extends GoType<T> {
-    SpecializedType(String name, Kind kind, int size, @Nullable T sharedZero) {
-        super(name, kind, size, sharedZero);
+    SpecializedType(Kind kind, int size, int bits, @Nullable T sharedZero) {
+        super(kind, size, bits, sharedZero);
     }
 
     @SuppressWarnings("unchecked")

@@ -26,7 +26,7 @@ final class Splicing {
         } else {
             checkRange(s, from, to);
         }
-        return shortened(s, splice(s, (int) from, (int) to, s.view(0, 0, 0)).len, ZEROES_TAIL);
+        return keep(s, splice(s, (int) from, (int) to, s.view(0, 0, 0)).len);
     }
 
     static <T> GoSlice<T> replace(GoSlice<T> s, long from, long to, GoSlice<T> values) {
@@ -40,8 +40,11 @@ final class Splicing {
         return result.len < s.len ? shortened(s, result.len, to == s.len ? 23 : ZEROES_TAIL) : result;
     }
 
-    /** Drops the elements whose index passes the test. It is asked in order, before the element or its left neighbour changes. */
-    static <T> GoSlice<T> drop(GoSlice<T> s, IntPredicate test) {
+    /**
+     * Closes up over the elements whose index passes the test, and returns how many are left. The test is asked in
+     * order, before the element or its left neighbour changes.
+     */
+    static <T> int drop(GoSlice<T> s, IntPredicate test) {
         int kept = 0;
         for (int i = 0; i < s.len; i++) {
             if (!test.test(i)) {
@@ -51,7 +54,12 @@ final class Splicing {
                 kept++;
             }
         }
-        return shortened(s, kept, ZEROES_TAIL);
+        return kept;
+    }
+
+    /** What an edit returns once the elements that it keeps are at the front. */
+    static <T> GoSlice<T> keep(GoSlice<T> s, int count) {
+        return shortened(s, count, ZEROES_TAIL);
     }
 
     /** Go 1.21 does not check where it is told to insert, so a bad index fails in whichever step first uses it. */

@@ -5,7 +5,12 @@ import org.jspecify.annotations.Nullable;
 /** Go's {@code string}, held as a {@code String} or a {@link GoString}. */
 final class StringType<T extends CharSequence> extends GoType<T> {
     StringType(T empty) {
-        super("string", Kind.STRING, 2 * Platform.WORD, empty);
+        super(Kind.STRING, 2 * Platform.WORD, empty);
+    }
+
+    @Override
+    public String toString() {
+        return "string";
     }
 
     @Override
@@ -32,6 +37,10 @@ final class StringType<T extends CharSequence> extends GoType<T> {
 
     @Override
     boolean equal(T a, T b) {
+        return same(a, b);
+    }
+
+    static boolean same(Object a, Object b) {
         return a instanceof String text ? text.equals(b) : ((GoString) a).equals(b);
     }
 

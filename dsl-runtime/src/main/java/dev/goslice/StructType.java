@@ -21,14 +21,11 @@ final class StructType<T> extends CompositeType<T> {
     /** Worked out on first use, because a field's initializer may itself mention this type. */
     private volatile @Nullable StructLayout<T> layout;
 
-    // Each is composed on first use. Threads that race here only repeat some work.
-    private @Nullable Routine copy;
-    private @Nullable Routine assign;
-    private @Nullable Routine differences;
-    private @Nullable Routine hash;
+    /** By job. Each is composed on first use, and threads that race here only repeat some work. */
+    private final @Nullable Routine[] routines = new Routine[Job.values().length];
 
     private StructType(Class<T> javaClass) {
-        super(javaClass.getSimpleName(), Kind.STRUCT);
+        super(Kind.STRUCT);
         this.javaClass = javaClass;
         String obstacle = obstacle(javaClass);
         if (obstacle != null) {
@@ -114,6 +111,11 @@ final class StructType<T> extends CompositeType<T> {
     }
 
     @Override
+    public String toString() {
+        return javaClass.getSimpleName();
+    }
+
+    @Override
     Object identity() {
         return javaClass;
     }
@@ -133,30 +135,25 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     T copy(T value) {
-        return immutable ? present(value) : unchecked(copier().object(null, convert(value)));
+        return immutable ? present(value) : unchecked(routine(Job.COPY).object(null, convert(value)));
     }
 
     @Override
     T assign(@Nullable T place, T value) {
-        return place == null || immutable ? copy(value) : unchecked(assigner().object(place, convert(value)));
+        return place == null || immutable
+                ? copy(value)
+                : unchecked(routine(Job.ASSIGN).object(place, convert(value)));
     }
 
-    Routine copier() {
-        Routine routine = copy;
-        if (routine == null) {
-            routine = Routine.of(LateHandle.of(this, Job.COPY));
-            copy = routine;
+    Routine routine(Job job) {
+        Routine known = routines[job.ordinal()];
+        if (known == null) {
+            // A slice's class asks for these two while the struct may still be being laid out.
+            boolean late = job == Job.COPY || job == Job.ASSIGN;
+            known = Routine.of(late ? LateHandle.of(this, job) : layout().handle(job));
+            routines[job.ordinal()] = known;
         }
-        return routine;
-    }
-
-    Routine assigner() {
-        Routine routine = assign;
-        if (routine == null) {
-            routine = Routine.of(LateHandle.of(this, Job.ASSIGN));
-            assign = routine;
-        }
-        return routine;
+        return known;
     }
 
     @Override
@@ -179,22 +176,12 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     boolean equal(T a, T b) {
-        Routine routine = differences;
-        if (routine == null) {
-            routine = layout().routine(Job.DIFFERENCES);
-            differences = routine;
-        }
-        return routine.integer(a, b) == 0;
+        return routine(Job.DIFFERENCES).integer(a, b) == 0;
     }
 
     @Override
     int hash(T value) {
-        Routine routine = hash;
-        if (routine == null) {
-            routine = layout().routine(Job.HASH);
-            hash = routine;
-        }
-        return routine.integer(null, value);
+        return routine(Job.HASH).integer(null, value);
     }
 
     @SuppressWarnings("unchecked")

@@ -63,6 +63,37 @@ class SortingTest {
     }
 
     @Test
+    void unboxedLoopsAgreeWithTheFunctionForms() {
+        assertAgree(BYTE, Byte::compareUnsigned, (byte) 0, (byte) 1, (byte) -1);
+        assertAgree(INT8, Byte::compare, (byte) 0, (byte) 1, (byte) -1);
+        assertAgree(UINT16, Integer::compare, 0, 1, 0xFFFF);
+        assertAgree(UINT32, Long::compare, 0L, 1L, 0xFFFFFFFFL);
+        assertAgree(INT, Long::compare, 0L, 1L, -1L);
+        assertAgree(UINT, Long::compareUnsigned, 0L, 1L, -1L);
+        assertAgree(FLOAT64, (a, b) -> a < b ? -1 : a > b ? 1 : 0, 0.0, -0.0, 1.0);
+    }
+
+    private static <T> void assertAgree(GoType<T> type, Comparator<T> order, T first, T second, T third) {
+        List<T> values = List.of(first, second, third);
+        Random random = new Random(4);
+        for (int round = 0; round < 500; round++) {
+            GoSlice<T> all = make(type, 12);
+            for (int i = 0; i < len(all); i++) {
+                all.set(i, values.get(random.nextInt(3)));
+            }
+            GoSlice<T> a = all.slice(1, 1 + random.nextInt(5));
+            GoSlice<T> b = all.slice(6, 6 + random.nextInt(5));
+            assertEquals(Integer.signum(Slices.compareFunc(a, b, order::compare)), Slices.compare(a, b));
+            assertEquals(Slices.isSortedFunc(a, order), Slices.isSorted(a));
+            GoSlice<T> twin = Slices.clone(all);
+            assertEquals(
+                    Slices.compactFunc(twin.slice(1, 1 + len(a)), (x, y) -> order.compare(x, y) == 0),
+                    Slices.compact(a));
+            assertEquals(twin, all);
+        }
+    }
+
+    @Test
     void aComparisonThatNeverSaysEqualStillSorts() {
         LongSlice s = wrap(new Random(2).longs(5000, 0, 20).toArray());
         LongSlice expected = Slices.clone(s);

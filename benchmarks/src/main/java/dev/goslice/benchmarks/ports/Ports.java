@@ -22,8 +22,8 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Whole programs, from input bytes to output bytes. They need longer to warm up than one operation does. */
-@Warmup(iterations = 6, time = 600, timeUnit = MILLISECONDS)
+/** Whole programs, from input bytes to output bytes. On two cores the JIT needs some five seconds for each. */
+@Warmup(iterations = 10, time = 600, timeUnit = MILLISECONDS)
 @Measurement(iterations = 5, time = 200, timeUnit = MILLISECONDS)
 public class Ports extends Cases {
     @Param({"small", "large"})

@@ -25,6 +25,8 @@ public class Ordering extends Cases {
 
     private LongSlice numbers = nil(INT);
     private LongSlice sorted = nil(INT);
+    private LongSlice sortedAgain = nil(INT);
+    private LongSlice digits = nil(INT);
     private GoSlice<String> words = nil(STRING);
     private StructSlice<Item> items = nil(struct(Item.class));
     private long[] numberArray = {};
@@ -37,10 +39,12 @@ public class Ordering extends Cases {
         ManyTypes.use();
         for (int i = 0; i < size; i++) {
             numbers = append(numbers, Scatter.at(i));
+            digits = append(digits, Scatter.at(i) % 10);
             words = append(words, Long.toString(Scatter.at(i), Character.MAX_RADIX));
             items = append(items, new Item(Scatter.at(i), i));
         }
         sorted = sortInts();
+        sortedAgain = sortInts();
         numberArray = numbers.toArray();
         sortedArray = sorted.toArray();
         wordArray = words.toArray(String[]::new);
@@ -125,6 +129,21 @@ public class Ordering extends Cases {
     @Benchmark
     public int indexOfStringJdk() {
         return Arrays.asList(wordArray).indexOf(wordArray[size - 1]);
+    }
+
+    @Benchmark
+    public boolean isSorted() {
+        return Slices.isSorted(sorted);
+    }
+
+    @Benchmark
+    public int compareInts() {
+        return Slices.compare(sorted, sortedAgain);
+    }
+
+    @Benchmark
+    public LongSlice compactInts() {
+        return Slices.compact(Slices.clone(digits));
     }
 
     @Benchmark
