@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code map[K]V}. */
 final class MapType<K, V> extends GoType<GoMap<K, V>> {
     MapType(GoType<K> key, GoType<V> value) {
-        super(Kind.MAP, Platform.WORD, GoMap.nil(key, value));
+        super(Kind.MAP, Platform.WORD, MapClasses.nil(key, value));
     }
 
     @Override
