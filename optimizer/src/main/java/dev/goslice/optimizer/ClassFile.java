@@ -22,25 +22,14 @@ final class ClassFile {
     private static final int METHOD_REFERENCE_TAG = 10;
     private static final int NAME_AND_TYPE_TAG = 12;
 
-    private final byte[] bytes;
-    private final String name;
-    private final @Nullable String superName;
+    private final ClassReader reader;
     private final Map<String, MethodNode> methods = new HashMap<>();
     private final Map<MethodNode, Body> bodies = new HashMap<>();
-    private @Nullable ClassReader openReader;
+
     private @Nullable ClassNode node;
 
     ClassFile(byte[] bytes) {
-        this.bytes = bytes;
-        name = reader().getClassName();
-        superName = reader().getSuperName();
-    }
-
-    private ClassReader reader() {
-        if (openReader == null) {
-            openReader = new ClassReader(bytes);
-        }
-        return openReader;
+        reader = new ClassReader(bytes);
     }
 
     static @Nullable ClassFile ifReadable(byte[] bytes) {
@@ -52,12 +41,12 @@ final class ClassFile {
     }
 
     String name() {
-        return name;
+        return reader.getClassName();
     }
 
     @Nullable
     String superName() {
-        return superName;
+        return reader.getSuperName();
     }
 
     /** What the constant pool shows of a class's need for the pass. */
@@ -68,7 +57,7 @@ final class ClassFile {
     }
 
     Need need() {
-        ClassReader reader = reader();
+
         Need need = Need.NONE;
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int item = 1; item < reader.getItemCount(); item++) {
@@ -102,7 +91,7 @@ final class ClassFile {
 
     /** The string constants, and the names of the members that the class uses. Parses no code. */
     List<String> mentionedNames() {
-        ClassReader reader = reader();
+
         List<String> names = new ArrayList<>();
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int item = 1; item < reader.getItemCount(); item++) {
@@ -118,21 +107,13 @@ final class ClassFile {
     ClassNode node() {
         if (node == null) {
             ClassNode parsed = new ClassNode();
-            reader().accept(parsed, ClassReader.EXPAND_FRAMES);
+            reader.accept(parsed, ClassReader.EXPAND_FRAMES);
             for (MethodNode method : parsed.methods) {
                 methods.put(method.name + method.desc, method);
             }
             node = parsed;
         }
         return node;
-    }
-
-    /** Drops what was parsed, edits included. */
-    void forgetCode() {
-        openReader = null;
-        node = null;
-        methods.clear();
-        bodies.clear();
     }
 
     @Nullable
@@ -169,21 +150,21 @@ final class ClassFile {
 
     /** The class with these methods as they now are, and all the others copied byte for byte. */
     byte[] write(Set<MethodNode> edited) {
-        ClassWriter writer = new ClassWriter(reader(), 0);
-        reader().accept(
-                        new ClassVisitor(Opcodes.ASM9, writer) {
-                            @Override
-                            public @Nullable MethodVisitor visitMethod(
-                                    int access, String name, String descriptor, String signature, String[] exceptions) {
-                                MethodNode method = methods.get(name + descriptor);
-                                if (!edited.contains(method)) {
-                                    return super.visitMethod(access, name, descriptor, signature, exceptions);
-                                }
-                                method.accept(writer);
-                                return null;
-                            }
-                        },
-                        0);
+        ClassWriter writer = new ClassWriter(reader, 0);
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9, writer) {
+                    @Override
+                    public @Nullable MethodVisitor visitMethod(
+                            int access, String name, String descriptor, String signature, String[] exceptions) {
+                        MethodNode method = methods.get(name + descriptor);
+                        if (!edited.contains(method)) {
+                            return super.visitMethod(access, name, descriptor, signature, exceptions);
+                        }
+                        method.accept(writer);
+                        return null;
+                    }
+                },
+                0);
         return writer.toByteArray();
     }
 }

@@ -16,23 +16,11 @@ final class Classes {
     private static final Set<String> JDK_FUNCTIONS =
             Set.of("java/lang/Runnable", "java/util/Comparator", "java/util/concurrent/Callable");
 
-    private final ClassLookup libraries;
+    private final ClassLookup lookup;
     private final Map<String, @Nullable ClassFile> files = new HashMap<>();
 
-    Classes(ClassLookup libraries) {
-        this.libraries = libraries;
-    }
-
-    void add(ClassFile file) {
-        files.put(file.name(), file);
-    }
-
-    void forgetCode() {
-        for (ClassFile file : files.values()) {
-            if (file != null) {
-                file.forgetCode();
-            }
-        }
+    Classes(ClassLookup lookup) {
+        this.lookup = lookup;
     }
 
     /** The class, or null if it is missing or cannot be read. */
@@ -83,12 +71,13 @@ final class Classes {
         return null;
     }
 
-    private @Nullable ClassFile file(String name) {
+    @Nullable
+    ClassFile file(String name) {
         if (name.startsWith("java/") || name.startsWith("[")) {
             return null;
         }
         if (!files.containsKey(name)) {
-            byte[] bytes = libraries.find(name);
+            byte[] bytes = lookup.find(name);
             files.put(name, bytes == null ? null : ClassFile.ifReadable(bytes));
         }
         return files.get(name);

@@ -138,8 +138,8 @@ final class Decoder {
 
     private static @Nullable Variable mergedVariable(List<Arrival> incoming, int slot) {
         Variable merged = null;
-        for (Arrival arrival : incoming) {
-            Variable variable = arrival.variables()[slot];
+        for (int i = 0; i < incoming.size(); i++) {
+            Variable variable = incoming.get(i).variables()[slot];
             if (merged == null) {
                 merged = variable;
             } else if (variable != null) {

@@ -163,6 +163,7 @@ final class MethodEditor {
             }
             insertPrologue();
         }
+        Frames.compress(method.instructions);
         return true;
     }
 

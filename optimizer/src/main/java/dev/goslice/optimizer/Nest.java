@@ -14,9 +14,9 @@ final class Nest {
 
     private Nest() {}
 
-    /** Null unless the whole nest is among the classes given. */
-    static @Nullable Nest of(String hostName, Map<String, ClassFile> classes) {
-        ClassFile host = classes.get(hostName);
+    /** Null unless the whole nest is at hand as javac wrote it. */
+    static @Nullable Nest of(String hostName, Classes classes, Set<String> untouched) {
+        ClassFile host = untouched.contains(hostName) ? classes.file(hostName) : null;
         if (host == null) {
             return null;
         }
@@ -26,7 +26,7 @@ final class Nest {
         }
         Nest nest = new Nest();
         for (String name : names) {
-            ClassFile member = classes.get(name);
+            ClassFile member = untouched.contains(name) ? classes.file(name) : null;
             if (member == null) {
                 return null;
             }

@@ -1,15 +1,14 @@
 package dev.goslice.optimizer;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.ExecutionException;
 
 /** The pass over the classes that javac has just written. */
 public final class Optimizer {
+    private static final String UNFINISHED = "not every class was rewritten, so capacities may differ from Go's: ";
+
     private Optimizer() {}
 
     /**
@@ -22,21 +21,16 @@ public final class Optimizer {
     }
 
     static List<String> rewrite(List<Path> classFiles, ClassLookup libraries, boolean reuseHeaders) {
-        Pass pass = new Pass(libraries, reuseHeaders, null);
-        Map<Path, byte[]> rewritten;
         try {
-            rewritten = pass.run(classFiles);
+            return new Pass(classFiles, libraries).rewrite(reuseHeaders);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             return List.of("no class was rewritten, so capacities may differ from Go's: " + e);
+        } catch (ExecutionException e) {
+            return List.of(UNFINISHED + e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return List.of(UNFINISHED + e);
         }
-        for (Map.Entry<Path, byte[]> file : rewritten.entrySet()) {
-            try {
-                replace(file.getKey(), file.getValue());
-            } catch (IOException e) {
-                pass.leaveAlone(file.getKey(), e);
-            }
-        }
-        return pass.notes;
     }
 
     /**
@@ -45,9 +39,7 @@ public final class Optimizer {
      */
     public static List<Decision> explain(List<Path> classFiles, ClassLookup libraries) {
         Report report = new Report();
-        Pass pass = new Pass(libraries, true, report);
-        pass.run(classFiles);
-        for (String note : pass.notes) {
+        for (String note : new Pass(classFiles, libraries).explain(report)) {
             report.decisions.add(new Decision("", 0, note));
         }
         // javac copies a finally block, and a field's initializer, to each place that runs it.
@@ -55,16 +47,5 @@ public final class Optimizer {
                 .distinct()
                 .sorted(Comparator.comparing(Decision::sourceFile).thenComparingInt(Decision::line))
                 .toList();
-    }
-
-    private static void replace(Path file, byte[] contents) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + ".tmp");
-        try {
-            Files.write(draft, contents);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            Files.deleteIfExists(draft);
-            throw e;
-        }
     }
 }

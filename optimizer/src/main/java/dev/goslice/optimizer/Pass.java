@@ -5,114 +5,115 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
 
-/** One run over the classes of a compilation, in memory: read, plan, solve, edit. */
-final class Pass {
+/** One run over the classes of a compilation: reads them all, and hands out those that need work in batches. */
+final class Pass implements ClassLookup {
     // Working in batches keeps little code in memory. A callee is analysed again in each, so there are only so many.
-    private static final int SMALLEST_BATCH = 64;
-    private static final int MOST_BATCHES = 16;
+    private static final int SMALLEST_BATCH = 32;
+    private static final int MOST_BATCHES = 32;
 
-    /** Why classes were left alone. */
-    final List<String> notes = new ArrayList<>();
+    /** One batch can compute while another waits for the disk. More would each cost a batch's memory. */
+    private static final int THREADS = 2;
 
-    private final Classes classes;
-    private final boolean reuseHeaders;
-    private final @Nullable Report report;
+    private final ClassLookup libraries;
+    private final Outcome reading = new Outcome();
 
-    /** The compilation's classes that have not been through the pass before, by name. */
-    private final Map<String, ClassFile> untouched = new HashMap<>();
+    /** Every class as it was before the pass, by name. */
+    private final Map<String, byte @Nullable []> originals = new HashMap<>();
 
-    private final Map<ClassFile, Path> needingWork = new LinkedHashMap<>();
-    private final Map<String, @Nullable Nest> nests = new HashMap<>();
+    private final Set<String> untouched = new HashSet<>();
+    private final List<Batch.Job> jobs = new ArrayList<>();
 
-    Pass(ClassLookup libraries, boolean reuseHeaders, @Nullable Report report) {
-        classes = new Classes(libraries);
-        this.reuseHeaders = reuseHeaders;
-        this.report = report;
-    }
-
-    /** The new contents of the files that must change. */
-    Map<Path, byte[]> run(List<Path> classFiles) {
+    Pass(List<Path> classFiles, ClassLookup libraries) {
+        this.libraries = libraries;
         // In this order the classes of a nest, and of a package, tend to share a batch.
         for (Path path : new TreeSet<>(classFiles)) {
             read(path);
         }
-        Map<Path, byte[]> rewritten = new LinkedHashMap<>();
-        HookCalls hooks = needingWork.isEmpty() ? null : fittingHooks();
-        if (hooks == null) {
-            return rewritten;
-        }
-        List<ClassFile> files = new ArrayList<>(needingWork.keySet());
-        int batchSize = Math.max(SMALLEST_BATCH, files.size() / MOST_BATCHES + 1);
-        for (int first = 0; first < files.size(); first += batchSize) {
-            runBatch(files.subList(first, Math.min(first + batchSize, files.size())), hooks, rewritten);
-            classes.forgetCode();
-            nests.clear();
-        }
-        return rewritten;
     }
 
-    private void runBatch(List<ClassFile> files, HookCalls hooks, Map<Path, byte[]> rewritten) {
-        EscapeAnalysis analysis = new EscapeAnalysis(classes, Versions.LAST);
-        List<ClassPlan> plans = new ArrayList<>();
-        List<Conversion> conversions = new ArrayList<>();
-        for (ClassFile file : files) {
-            try {
-                ClassPlan plan = new ClassPlan(file, analysis, reuseHeaders);
-                planFields(plan, hooks);
-                plans.add(plan);
-                conversions.addAll(plan.conversions);
-            } catch (RuntimeException e) {
-                leaveAlone(needingWork.get(file), e);
-            }
+    /** Gives the notes. */
+    List<String> rewrite(boolean reuseHeaders) throws ExecutionException, InterruptedException {
+        HookCalls hooks = fittingHooks();
+        List<String> notes = new ArrayList<>(reading.notes);
+        if (hooks == null) {
+            return notes;
         }
+        List<Callable<Outcome>> batches = new ArrayList<>();
+        int size = Math.max(SMALLEST_BATCH, jobs.size() / MOST_BATCHES + 1);
+        for (int first = 0; first < jobs.size(); first += size) {
+            List<Batch.Job> some = jobs.subList(first, Math.min(first + size, jobs.size()));
+            batches.add(() -> {
+                Outcome outcome = new Batch(this, untouched, hooks).run(some, reuseHeaders, null);
+                outcome.save();
+                return outcome;
+            });
+        }
+        ExecutorService threads = Executors.newFixedThreadPool(THREADS);
         try {
-            solve(analysis, conversions);
-        } catch (RuntimeException e) {
-            for (ClassPlan plan : plans) {
-                leaveAlone(needingWork.get(plan.file), e);
+            for (Future<Outcome> batch : threads.invokeAll(batches)) {
+                notes.addAll(batch.get().notes);
             }
-            return;
+        } finally {
+            threads.shutdown();
         }
-        for (ClassPlan plan : plans) {
-            Path path = needingWork.get(plan.file);
-            try {
-                byte[] bytes = plan.apply(hooks, report);
-                if (bytes != null) {
-                    rewritten.put(path, bytes);
-                }
-            } catch (RuntimeException e) {
-                leaveAlone(path, e);
-            }
+        return notes;
+    }
+
+    /** Changes no file, and gives the notes. */
+    List<String> explain(Report report) {
+        HookCalls hooks = fittingHooks();
+        List<String> notes = new ArrayList<>(reading.notes);
+        if (hooks != null) {
+            notes.addAll(new Batch(this, untouched, hooks).run(jobs, true, report).notes);
         }
+        return notes;
+    }
+
+    /** The libraries are asked by one thread at a time, as javac's file manager must be. */
+    @Override
+    public synchronized byte @Nullable [] find(String internalName) {
+        if (!originals.containsKey(internalName)) {
+            originals.put(internalName, libraries.find(internalName));
+        }
+        return originals.get(internalName);
     }
 
     private void read(Path path) {
         try {
-            ClassFile file = new ClassFile(Files.readAllBytes(path));
+            byte[] bytes = Files.readAllBytes(path);
+            ClassFile file = new ClassFile(bytes);
             ClassFile.Need need = file.need();
-            file.forgetCode();
-            classes.add(file);
+            originals.put(file.name(), bytes);
             if (need != ClassFile.Need.REWRITTEN_ALREADY) {
-                untouched.put(file.name(), file);
+                untouched.add(file.name());
             }
             if (need == ClassFile.Need.WORK) {
-                needingWork.put(file, path);
+                jobs.add(new Batch.Job(file.name(), path));
             }
         } catch (IOException | RuntimeException e) {
-            leaveAlone(path, e);
+            reading.leaveAlone(path, e);
         }
     }
 
+    /** Null if there is nothing to do, or no runtime to do it with. */
     private @Nullable HookCalls fittingHooks() {
-        ClassNode type = classes.find(HookCalls.HOOKS);
+        if (jobs.isEmpty()) {
+            return null;
+        }
+        ClassNode type = new Classes(this).find(HookCalls.HOOKS);
         HookCalls hooks = type == null ? null : new HookCalls(type);
         if (hooks != null && hooks.protocol() == HookCalls.PROTOCOL) {
             return hooks;
@@ -120,50 +121,8 @@ final class Pass {
         String problem = hooks == null
                 ? "its class dev.goslice.Hooks was not found"
                 : "it is " + (hooks.protocol() < HookCalls.PROTOCOL ? "older" : "newer") + " than the checker";
-        notes.add("goslice-runtime does not fit this goslice-checker: " + problem
+        reading.notes.add("goslice-runtime does not fit this goslice-checker: " + problem
                 + ". No class was rewritten, so capacities may differ from Go's; use the same version of both");
         return null;
-    }
-
-    private void planFields(ClassPlan plan, HookCalls hooks) {
-        ClassNode type = plan.file.node();
-        PrivateFields fields = new PrivateFields(type);
-        if (!reuseHeaders || fields.isEmpty()) {
-            return;
-        }
-        String host = type.nestHostClass == null ? type.name : type.nestHostClass;
-        if (!nests.containsKey(host)) {
-            nests.put(host, Nest.of(host, untouched));
-        }
-        Nest nest = nests.get(host);
-        if (nest != null) {
-            fields.scan(nest);
-            plan.fields.addAll(fields.plan(hooks));
-        }
-    }
-
-    /** Solves for the newest Go, then for each older one that may place one of the conversions differently. */
-    private void solve(EscapeAnalysis newest, List<Conversion> conversions) {
-        EscapeAnalysis analysis = newest;
-        while (true) {
-            analysis.graph.solve();
-            for (Conversion conversion : conversions) {
-                conversion.takeAnswer(analysis);
-            }
-            if (conversions.isEmpty() || analysis.holdsSince() == Versions.OLDEST) {
-                return;
-            }
-            analysis = new EscapeAnalysis(classes, analysis.holdsSince() - 1);
-            for (Conversion conversion : conversions) {
-                conversion.ask(analysis);
-            }
-        }
-    }
-
-    void leaveAlone(Path path, Exception cause) {
-        String reason = cause instanceof MethodTooLargeException tooLarge
-                ? "method " + tooLarge.getMethodName() + " would pass the JVM's limit of 65,535 bytes"
-                : cause.toString();
-        notes.add(path + " was left as javac wrote it, so its capacities may differ from Go's: " + reason);
     }
 }

@@ -1,0 +1,104 @@
+package dev.goslice.optimizer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Plans, solves and edits some of a compilation's classes, in memory. It shares no parsed code with another batch. */
+final class Batch {
+    private final Classes classes;
+    private final Set<String> untouched;
+    private final HookCalls hooks;
+    private final Outcome outcome = new Outcome();
+    private final Map<String, @Nullable Nest> nests = new HashMap<>();
+
+    /** {@code untouched} names the compilation's classes that have not been through the pass before. */
+    Batch(ClassLookup lookup, Set<String> untouched, HookCalls hooks) {
+        this.classes = new Classes(lookup);
+        this.untouched = untouched;
+        this.hooks = hooks;
+    }
+
+    /** A class that needs work. */
+    record Job(String name, Path path) {}
+
+    Outcome run(List<Job> jobs, boolean reuseHeaders, @Nullable Report report) {
+        EscapeAnalysis analysis = new EscapeAnalysis(classes, Versions.LAST);
+        Map<Path, ClassPlan> plans = new LinkedHashMap<>();
+        List<Conversion> conversions = new ArrayList<>();
+        for (Job job : jobs) {
+            try {
+                ClassPlan plan = new ClassPlan(requireNonNull(classes.file(job.name())), analysis, reuseHeaders);
+                if (reuseHeaders) {
+                    planFields(plan);
+                }
+                plans.put(job.path(), plan);
+                conversions.addAll(plan.conversions);
+            } catch (RuntimeException e) {
+                outcome.leaveAlone(job.path(), e);
+            }
+        }
+        try {
+            solve(analysis, conversions);
+        } catch (RuntimeException e) {
+            for (Path path : plans.keySet()) {
+                outcome.leaveAlone(path, e);
+            }
+            return outcome;
+        }
+        for (Map.Entry<Path, ClassPlan> plan : plans.entrySet()) {
+            try {
+                byte[] bytes = plan.getValue().apply(hooks, report);
+                if (bytes != null) {
+                    outcome.rewritten.put(plan.getKey(), bytes);
+                }
+            } catch (RuntimeException e) {
+                outcome.leaveAlone(plan.getKey(), e);
+            }
+        }
+        return outcome;
+    }
+
+    private void planFields(ClassPlan plan) {
+        ClassNode type = plan.file.node();
+        PrivateFields fields = new PrivateFields(type);
+        if (fields.isEmpty()) {
+            return;
+        }
+        String host = type.nestHostClass == null ? type.name : type.nestHostClass;
+        if (!nests.containsKey(host)) {
+            nests.put(host, Nest.of(host, classes, untouched));
+        }
+        Nest nest = nests.get(host);
+        if (nest != null) {
+            fields.scan(nest);
+            plan.fields.addAll(fields.plan(hooks));
+        }
+    }
+
+    /** Solves for the newest Go, then for each older one that may place one of the conversions differently. */
+    private void solve(EscapeAnalysis newest, List<Conversion> conversions) {
+        EscapeAnalysis analysis = newest;
+        while (true) {
+            analysis.graph.solve();
+            for (Conversion conversion : conversions) {
+                conversion.takeAnswer(analysis);
+            }
+            if (conversions.isEmpty() || analysis.holdsSince() == Versions.OLDEST) {
+                return;
+            }
+            analysis = new EscapeAnalysis(classes, analysis.holdsSince() - 1);
+            for (Conversion conversion : conversions) {
+                conversion.ask(analysis);
+            }
+        }
+    }
+}
