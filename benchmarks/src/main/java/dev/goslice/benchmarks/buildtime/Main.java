@@ -2,6 +2,7 @@ package dev.goslice.benchmarks.buildtime;
 
 import dev.goslice.benchmarks.CodeBase;
 import dev.goslice.benchmarks.Commands;
+import dev.goslice.benchmarks.Jars;
 import dev.goslice.benchmarks.RatioTable;
 import dev.goslice.benchmarks.Settings;
 import java.io.File;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,8 +23,7 @@ public final class Main {
 
     private final Path work = Files.createTempDirectory(Settings.ROOT.resolve("benchmarks/target"), "buildtime");
     private final Path idle = Idle.install(work.resolve("idle"));
-    private final Path checker = jar("checker", "goslice-checker");
-    private final Path runtime = jar("dsl-runtime", "goslice-runtime");
+
     private final RatioTable memory = new RatioTable("Peak memory", "MiB");
 
     private Main() throws IOException {}
@@ -42,7 +41,7 @@ public final class Main {
         for (String mode : List.of("plugin", "processor")) {
             List<Object> flags = mode.equals("plugin") ? List.of("-proc:none") : List.of();
             Map<String, List<Object>> contenders = new LinkedHashMap<>();
-            contenders.put(RatioTable.GOSLICE, with(flags, "-processorpath", checker));
+            contenders.put(RatioTable.GOSLICE, with(flags, "-processorpath", Jars.CHECKER));
             contenders.put("an empty one", with(flags, "-processorpath", idle));
             compare(table, "commons-lang3, " + mode, sources, contenders, 9);
         }
@@ -52,11 +51,11 @@ public final class Main {
     private void sliceDense() throws IOException, InterruptedException {
         RatioTable table = new RatioTable("Slice-dense: CPU time", "s");
         Map<String, List<Object>> contenders = new LinkedHashMap<>();
-        contenders.put(RatioTable.GOSLICE, List.of("-processorpath", checker));
+        contenders.put(RatioTable.GOSLICE, List.of("-processorpath", Jars.CHECKER));
         contenders.put("javac", List.of("-proc:none"));
         contenders.put(ERROR_PRONE, errorProne());
         Map<String, List<Object>> checkerAlone = new LinkedHashMap<>();
-        checkerAlone.put(RatioTable.GOSLICE, List.of("-proc:none", "-processorpath", checker));
+        checkerAlone.put(RatioTable.GOSLICE, List.of("-proc:none", "-processorpath", Jars.CHECKER));
         checkerAlone.put("javac", List.of("-proc:none"));
         for (int files : List.of(19, 190)) {
             List<Path> sources = CodeBase.write(work.resolve("dense" + files), files);
@@ -72,9 +71,7 @@ public final class Main {
     private void compare(
             RatioTable table, String row, List<Path> sources, Map<String, List<Object>> contenders, int runs)
             throws IOException, InterruptedException {
-        if (!Pattern.compile(Settings.FILTER, Pattern.CASE_INSENSITIVE)
-                .matcher(row)
-                .find()) {
+        if (!Settings.selects(row)) {
             return;
         }
         Path usage = work.resolve("usage");
@@ -84,7 +81,7 @@ public final class Main {
                     continue;
                 }
                 List<Object> time = List.of("/usr/bin/time", "-f", "%U %S %M", "-o", usage);
-                List<Object> common = List.of("-encoding", "UTF-8", "-cp", runtime, "-d", work.resolve("classes"));
+                List<Object> common = List.of("-encoding", "UTF-8", "-cp", Jars.RUNTIME, "-d", work.resolve("classes"));
                 Commands.time(Commands.of(time, Commands.tool("javac"), common, contender.getValue(), sources), 0);
                 String[] used = Files.readString(usage).strip().split(" ");
                 table.add(row, contender.getKey(), Double.parseDouble(used[0]) + Double.parseDouble(used[1]));
@@ -114,11 +111,6 @@ public final class Main {
         List<Object> all = new ArrayList<>(flags);
         all.addAll(List.of(more));
         return all;
-    }
-
-    private static Path jar(String module, String artifact) throws IOException {
-        return files(Settings.ROOT.resolve(module).resolve("target"), artifact + "-[0-9.]+\\.jar")
-                .get(0);
     }
 
     private static List<Path> files(Path folder, String name) throws IOException {

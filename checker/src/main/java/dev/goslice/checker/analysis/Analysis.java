@@ -158,7 +158,7 @@ public final class Analysis {
             MethodFacts facts = MethodFacts.of(body, program);
             program.summaries.put(body.key, facts.summary());
             return facts;
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
             notes.add(body.fault(e));
             return null;
         }

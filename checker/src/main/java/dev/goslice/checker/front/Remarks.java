@@ -72,7 +72,7 @@ final class Remarks {
         }
         TypeElement elementClass = scope.symbols.classOf(scope.symbols.elementType(slice));
         if (copy != null && elementClass != null) {
-            long bytes = new StructSizes(scope.symbols).of(elementClass);
+            long bytes = scope.unit.structSizes.of(elementClass);
             add(new Remark.RangeOverObjects(scope.site(loop.getExpression()), copy, bytes));
         }
     }

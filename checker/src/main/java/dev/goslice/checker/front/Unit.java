@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** What javac's attribution says about the trees of one file. */
 final class Unit {
     final Symbols symbols;
+    final StructSizes structSizes;
     final SourceFile file;
     final List<String> notes;
 
@@ -43,6 +44,7 @@ final class Unit {
     Unit(Trees trees, Symbols symbols, SourceFile file, List<String> notes) {
         this.trees = trees;
         this.symbols = symbols;
+        this.structSizes = new StructSizes(symbols);
         this.file = file;
         this.notes = notes;
         this.positions = trees.getSourcePositions();

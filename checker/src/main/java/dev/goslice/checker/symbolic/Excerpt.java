@@ -29,8 +29,8 @@ final class Excerpt {
     int weight;
 
     private final Machine machine;
-    private final Set<Value> read = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Set<Value> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Value> read = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    private final Set<Value> needed = Collections.newSetFromMap(new IdentityHashMap<>(4));
     private final Set<Change> laterStores = new HashSet<>();
 
     /** Something done to an object, known by its id, with a field's key or the place in the source. */

@@ -80,6 +80,22 @@ final class Hazards {
         }
     }
 
+    /** In a loop, {@code table[k] = append(table[j], x)} will meet one j twice unless j just trails k. */
+    void checkForkOfEntry(State state, Obj table, Cell cell, Slice slice) {
+        Obj entry = slice.array();
+        Splice splice = slice.generation.cause;
+        if (entry.parent != null
+                && (entry.parent == table || entry.parent == table.copyOf)
+                && entry.key instanceof Linear source
+                && !source.isConstant()
+                && !(cell.key() instanceof Linear target && target.differsByConstantFrom(source))
+                && splice != null
+                && splice.operand() == entry.slice
+                && machine.heap.stored(state, table, source) == null) {
+            overwrittenNextTime(splice, slice, cell, Fate.KEPT_BEFORE_NEXT_CALL);
+        }
+    }
+
     /** A field is cut back while a container keeps its elements, so any append to it will overwrite them. */
     void cutBack(Slice field, Slice victim, Cell cell) {
         Remedy remedy = cell.capture() == null ? null : new Remedy(cell.capture(), "clone");

@@ -104,27 +104,11 @@ final class Heap {
         Cell cell = new Cell(slot(container, key, indexed), value, machine.tick(), capture, holder());
         keep(state, machine.object(container), cell);
         if (machine.loopDepth > 0 && value instanceof Slice slice) {
-            checkForkOfEntry(state, machine.object(container), cell, slice);
+            machine.hazards.checkForkOfEntry(state, machine.object(container), cell, slice);
         }
         Event event = machine.record(state, Kind.PUT, null, container, key, value);
         event.number = indexed ? 1 : 0;
         event.capture = capture;
-    }
-
-    /** In a loop, {@code table[k] = append(table[j], x)} will meet one j twice unless j just trails k. */
-    private void checkForkOfEntry(State state, Obj table, Cell cell, Slice slice) {
-        Obj entry = slice.array();
-        Splice splice = slice.generation.cause;
-        if (entry.parent != null
-                && (entry.parent == table || entry.parent == table.copyOf)
-                && entry.key instanceof Linear source
-                && !source.isConstant()
-                && !(cell.key() instanceof Linear target && target.differsByConstantFrom(source))
-                && splice != null
-                && splice.operand() == entry.slice
-                && stored(state, table, source) == null) {
-            machine.hazards.overwrittenNextTime(splice, slice, cell, Collision.Fate.KEPT_BEFORE_NEXT_CALL);
-        }
     }
 
     void insert(State state, Value container, Value value) {

@@ -7,8 +7,17 @@ import org.jspecify.annotations.Nullable;
 final class Linear implements Value {
     private static final Symbol[] NO_SYMBOLS = {};
     private static final long[] NO_FACTORS = {};
-    static final Linear ZERO = new Linear(0, NO_SYMBOLS, NO_FACTORS);
-    static final Linear ONE = new Linear(1, NO_SYMBOLS, NO_FACTORS);
+    private static final long[] UNIT_FACTOR = {1};
+    private static final Linear[] SMALL = new Linear[16];
+
+    static {
+        for (int i = 0; i < SMALL.length; i++) {
+            SMALL[i] = new Linear(i, NO_SYMBOLS, NO_FACTORS);
+        }
+    }
+
+    static final Linear ZERO = of(0);
+    static final Linear ONE = of(1);
 
     final long constant;
     final Symbol[] symbols;
@@ -21,11 +30,13 @@ final class Linear implements Value {
     }
 
     static Linear of(long constant) {
-        return constant == 0 ? ZERO : new Linear(constant, NO_SYMBOLS, NO_FACTORS);
+        return constant >= 0 && constant < SMALL.length
+                ? SMALL[(int) constant]
+                : new Linear(constant, NO_SYMBOLS, NO_FACTORS);
     }
 
     static Linear of(Symbol symbol) {
-        return new Linear(0, new Symbol[] {symbol}, new long[] {1});
+        return new Linear(0, new Symbol[] {symbol}, UNIT_FACTOR);
     }
 
     boolean isConstant() {
@@ -37,7 +48,10 @@ final class Linear implements Value {
     }
 
     Linear plus(long addend) {
-        return addend == 0 ? this : new Linear(constant + addend, symbols, factors);
+        if (addend == 0) {
+            return this;
+        }
+        return isConstant() ? of(constant + addend) : new Linear(constant + addend, symbols, factors);
     }
 
     Linear plus(Linear other) {

@@ -33,7 +33,7 @@ final class Paths {
     }
 
     static State busiest(List<State> states) {
-        return Collections.min(states, BUSIEST_FIRST);
+        return states.size() == 1 ? states.get(0) : Collections.min(states, BUSIEST_FIRST);
     }
 
     private static @Nullable State withVersion(List<State> states, int version) {
