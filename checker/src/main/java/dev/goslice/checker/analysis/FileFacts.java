@@ -39,6 +39,7 @@ public final class FileFacts {
     /** The order in which methods are added makes no difference. */
     void add(MethodFacts method) {
         all.addEvidence(method.observed());
+
         if (method.hasComplaint()) {
             suspects.put(method.body().position, method);
         }
@@ -77,13 +78,10 @@ public final class FileFacts {
         List<Collision> seen = new ArrayList<>();
         List<Collision> foreseen = new ArrayList<>();
         for (MethodFacts method : suspects.values()) {
-            boolean leftToCallers = !method.body().exported && all.replayed.contains(method.body().key);
-            for (Map.Entry<String, Collision> cutBack :
-                    method.observed().cutBackFields.entrySet()) {
-                Site append = all.appendedFields.get(cutBack.getKey());
-                if (append != null && !leftToCallers) {
-                    foreseen.add(cutBack.getValue().at(append));
-                }
+            boolean leftToCallers = !method.body().exported && all.replayedInFull.containsKey(method.body().key);
+            // A caller cannot show what many rounds do to a field, or what happens to an object that it lost track of.
+            if (!leftToCallers || !all.replayedInFull.get(method.body().key)) {
+                foreseen.addAll(refills(method.observed()));
             }
             for (List<Collision> atSite : method.observed().collisions.values()) {
                 for (Collision collision : atSite) {
@@ -96,6 +94,21 @@ public final class FileFacts {
         }
         seen.addAll(foreseen);
         return seen;
+    }
+
+    /** The appends to a field that has been cut back past elements which the method kept. */
+    private List<Collision> refills(Observations method) {
+        Map<String, Collision> byField = new LinkedHashMap<>(method.keptFields);
+        byField.keySet().retainAll(all.trimmedFields);
+        byField.putAll(method.cutBackFields);
+        List<Collision> refills = new ArrayList<>();
+        for (Map.Entry<String, Collision> field : byField.entrySet()) {
+            Site append = all.appendedFields.get(field.getKey());
+            if (append != null) {
+                refills.add(field.getValue().at(append));
+            }
+        }
+        return refills;
     }
 
     /** The writes that an append may have parted from their reader. */
@@ -170,6 +183,11 @@ public final class FileFacts {
 
     /** The fields declared here that this file only ever assigns slices with no spare capacity. */
     List<String> exhaustedFields() {
+        for (Observations.ParameterStore store : all.storesParameter) {
+            if (!all.replayedInFull.containsKey(store.method())) {
+                all.storesExhausted.put(store.field(), false);
+            }
+        }
         List<String> fields = new ArrayList<>();
         for (String field : whereTrue(all.storesExhausted)) {
             if (source.fields.getOrDefault(field, Reach.ANYWHERE) != Reach.ANYWHERE) {

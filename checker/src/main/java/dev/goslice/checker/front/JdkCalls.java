@@ -77,8 +77,9 @@ final class JdkCalls {
 
     private void insert(Tree tree, int collection, @Nullable Tree collectionTree, Argument element) {
         if (!scope.symbols.isFlat(element.type())) {
-            scope.out.emit(Op.INSERT, NONE, collection, element.register()).site =
-                    scope.calls.site(tree, List.of(new Argument(collection, collectionTree, null), element));
+            Instruction insert = scope.out.emit(Op.INSERT, NONE, collection, element.register());
+            insert.flags = scope.symbols.isSlice(element.type()) ? Instruction.SLICE_ELEMENTS : 0;
+            insert.site = scope.calls.site(tree, List.of(new Argument(collection, collectionTree, null), element));
         }
     }
 }

@@ -130,6 +130,7 @@ final class RuntimeCalls {
         boolean indexable = info.kind() == TypeInfo.Kind.SLICE || info.kind() == TypeInfo.Kind.GO_VALUE || info.flat();
         instruction.flags |= indexable ? 0 : Instruction.COLLECTION;
         instruction.flags |= info.kind() == TypeInfo.Kind.GO_MAP ? Instruction.GO_MAP : 0;
+        instruction.flags |= scope.symbols.isSlice(element) ? Instruction.SLICE_ELEMENTS : 0;
         if (element == null ? indexable : scope.symbols.isFlat(element)) {
             boolean numeric = element == null || scope.symbols.of(element).kind() == TypeInfo.Kind.BOX;
             instruction.flags |= Instruction.FLAT | (numeric ? Instruction.NUMERIC : 0);

@@ -48,6 +48,9 @@ public final class Instruction {
     /** The method returns the result at once. */
     public static final int RETURNED = 1 << 12;
 
+    /** The elements involved are slices. */
+    public static final int SLICE_ELEMENTS = 1 << 13;
+
     public final Op op;
     public final int target;
     public final int[] operands;

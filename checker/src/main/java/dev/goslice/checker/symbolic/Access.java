@@ -69,7 +69,7 @@ final class Access {
         }
         if (owner.partsOf != null) {
             read(state, owner.partsOf, cell, seen, recorded);
-        } else if (owner.members != null && !state.overwrites.isEmpty()) {
+        } else if (owner.members != null && !state.overwrites.isEmpty() && state.emptied.get(owner) == null) {
             for (Map.Entry<Object, Value> member : List.copyOf(owner.members.entrySet())) {
                 if (machine.heap.stored(state, owner, member.getKey()) == null) {
                     read(state, member.getValue(), null, seen, false);

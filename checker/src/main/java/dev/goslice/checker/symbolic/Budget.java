@@ -20,7 +20,7 @@ final class Budget {
     void copied(Slice header, boolean inLoop) {
         Generation root = header.generation.root;
         root.hasCopy = true;
-        suspectIf(root.hasSplice && inLoop);
+        suspectIf(root.hasSplice && (inLoop || root.array.field() != null));
     }
 
     void spliced(Slice operand, Slice result) {

@@ -46,7 +46,7 @@ final class Exit {
             exit.collect(result, null, null, Way.RESULT);
         }
         exit.checkDamage();
-        exit.checkCutBack();
+        new CutBacks(machine, exit).check();
         exit.checkRewrites();
         for (Obj array : machine.slicing.overwrittenInputs) {
             if (array.parent != null && array.key != null && state.overwrites.get(array) != null) {
@@ -121,27 +121,6 @@ final class Exit {
         }
     }
 
-    /** Looks for a field that is kept in a container and then cut back, ready for another method to refill it. */
-    private void checkCutBack() {
-        for (Held field : headers) {
-            Slice cut = field.slice();
-            if (field.way() != Way.FIELD
-                    || cut.cut == null
-                    || !field.cell().key().equals(cut.array().key)) {
-                continue;
-            }
-            for (Held kept : headers) {
-                if (kept.way() == Way.CONTAINER
-                        && kept.slice().array() == cut.array()
-                        && state.overwrites.get(cut.array()) == null
-                        && !state.facts.atMost(kept.slice().end, cut.end)
-                        && !cut.limit.equals(cut.end)) {
-                    machine.hazards.cutBack(cut, kept.slice(), kept.cell());
-                }
-            }
-        }
-    }
-
     /** A field that is cut back and refilled, and whose old elements the method never looks at. */
     private boolean isScratch(Slice field) {
         Chain<Splice> overwrites = state.overwrites.get(field.array());
@@ -149,7 +128,7 @@ final class Exit {
     }
 
     /** What is now in the place where one of the caller's values was found, also if its holder was replaced. */
-    private Value successor(Obj found) {
+    Value successor(Obj found) {
         if (found.parent == null || found.key == null) {
             return found;
         }
@@ -169,7 +148,7 @@ final class Exit {
         if (current == null || current.array() != array || array.fieldName() == null) {
             return;
         }
-        if (current == entry && array.contentRead) {
+        if (current == entry && array.contentRead && state.emptied.get(array.parent) == null) {
             machine.access.check(state, Read.whole(entry, null, Fate.KEPT));
         }
         List<Splice> splices = new ArrayList<>();

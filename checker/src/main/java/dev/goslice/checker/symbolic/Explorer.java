@@ -234,6 +234,8 @@ public final class Explorer {
     private List<State> reduce(List<State> states) {
         List<State> distinct = Paths.merge(states);
         int limit = isTired() ? 1 : machine.budget.pathsToKeep(distinct.size());
-        return distinct.size() <= limit ? distinct : Paths.select(distinct, limit, machine.body);
+        return distinct.size() <= limit
+                ? distinct
+                : Paths.select(distinct, limit, isTired() ? 1 : Limits.PATHS, machine.body);
     }
 }

@@ -96,21 +96,19 @@ final class Hazards {
         }
     }
 
-    /** A field is cut back while a container keeps its elements, so any append to it will overwrite them. */
-    void cutBack(Slice field, Slice victim, Cell cell) {
+    /** What an append to a field will do, once it is cut back, to the elements of it that were kept. */
+    Collision whenRefilled(Slice field, Slice victim, Cell cell) {
         Remedy remedy = cell.capture() == null ? null : new Remedy(cell.capture(), "clone");
-        machine.observed.cutBackFields.putIfAbsent(
-                field.array().field(),
-                new Collision(
-                        machine.instruction.site(),
-                        false,
-                        "'" + field.array().fieldName() + "'",
-                        describeKept(victim, cell),
-                        cell.capture(),
-                        Fate.KEPT_BEFORE_NEXT_CALL,
-                        null,
-                        remedy,
-                        new Premise(List.of(), List.of())));
+        return new Collision(
+                machine.instruction.site(),
+                false,
+                "'" + field.array().fieldName() + "'",
+                (cell.key().equals(field.array().key) ? "another object's " : "") + describeKept(victim, cell),
+                cell.capture(),
+                Fate.KEPT_BEFORE_NEXT_CALL,
+                null,
+                remedy,
+                new Premise(List.of(), List.of()));
     }
 
     /**

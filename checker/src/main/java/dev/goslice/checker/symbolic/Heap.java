@@ -1,6 +1,7 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import java.util.ArrayList;
@@ -72,6 +73,28 @@ final class Heap {
         event.capture = machine.capture(1);
     }
 
+    /** Notes whether what goes into a field has spare capacity. Of a parameter, the callers will tell. */
+    void noteRoom(State state, String field, Value value) {
+        if (value instanceof Obj given
+                && given.origin == Origin.PARAMETER
+                && !machine.body.exported
+                && !machine.body.lambda) {
+            machine.observed.storesParameter.add(new Observations.ParameterStore(machine.body.key, field));
+        } else if (isNewValue(field, value)) {
+            Observations.always(
+                    machine.observed.storesExhausted,
+                    field,
+                    value instanceof Slice slice && state.facts.atMost(slice.limit, slice.end));
+        }
+    }
+
+    /** Whether a value is an object, and not one that was found in the same field. */
+    boolean isNewValue(String field, Value value) {
+        return value != machine.nullValue
+                && !(value instanceof Linear)
+                && !(value instanceof Obj found && field.equals(found.field()));
+    }
+
     /** The element under an index into the array of a slice, or under a key of any other container. */
     Value lookup(State state, Value container, Value key, boolean indexed) {
         Obj owner = machine.object(container);
@@ -95,6 +118,11 @@ final class Heap {
             }
         }
         Value initial = !candidates.isEmpty() && owner.zeroed ? guess(owner, slot) : initial(owner, slot);
+        Slice header = Machine.asKnownSlice(initial);
+        if (header != null && state.emptied.get(owner) != null && state.overwrites.get(header.array()) != null) {
+            // The entry that was written over is taken to be the one that was removed.
+            initial = machine.unknown();
+        }
         machine.record(state, Kind.LOOKUP, initial, container, key).number = indexed ? 1 : 0;
         return initial;
     }
@@ -134,7 +162,9 @@ final class Heap {
     }
 
     void clear(State state, Value container) {
-        replaceCells(state, machine.object(container), new Cell[0]);
+        Obj owner = machine.object(container);
+        replaceCells(state, owner, new Cell[0]);
+        state.emptied = state.emptied.with(machine.slot(owner), true);
         machine.record(state, Kind.CLEAR, null, container);
     }
 
@@ -242,7 +272,11 @@ final class Heap {
         }
         cells[cells.length - 1] = cell;
         replaceCells(state, owner, cells);
-        Slice header = cell.isField() ? null : Machine.headerOf(cell.value());
+        Slice header = cell.isField()
+                ? null
+                : machine.instruction.has(Instruction.SLICE_ELEMENTS)
+                        ? machine.slice(cell.value())
+                        : Machine.headerOf(cell.value());
         if (header != null) {
             machine.budget.copied(header, machine.loopDepth > 0);
         }

@@ -155,14 +155,10 @@ final class Interpreter {
     private @Nullable Value store(State state, Instruction instruction) {
         Value value = machine.operand(state, 1);
         String field = instruction.name;
-        boolean sameField = value instanceof Obj found && field.equals(found.field());
-        if (value != machine.nullValue && !sameField && !(value instanceof Linear)) {
-            Observations observed = machine.observed;
+        machine.heap.noteRoom(state, field, value);
+        if (machine.heap.isNewValue(field, value)) {
             Observations.always(
-                    observed.storesExhausted,
-                    field,
-                    value instanceof Slice slice && state.facts.atMost(slice.limit, slice.end));
-            Observations.always(observed.storesNilMap, field, value instanceof Obj map && map.origin == Origin.NIL_MAP);
+                    machine.observed.storesNilMap, field, value instanceof Obj map && map.origin == Origin.NIL_MAP);
         }
         if (value instanceof Slice slice) {
             machine.zeros.stored(field, slice);

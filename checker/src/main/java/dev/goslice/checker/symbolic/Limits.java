@@ -8,7 +8,7 @@ final class Limits {
     /** Rounds of a loop that changes slices, by how many loops are around it. */
     static final int[] ROUNDS = {3, 2, 2, 1};
 
-    /** The same two while the {@link Budget} suspects nothing. */
+    /** The same two while the {@link Budget} suspects nothing. More paths are kept if some block has no other. */
     static final int SURVEY_PATHS = 2;
 
     static final int SURVEY_ROUNDS = 2;

@@ -21,11 +21,17 @@ public final class Observations {
     /** For each field that is kept and then cut back: the collision that an append to it would be. */
     public final Map<String, Collision> cutBackFields = new LinkedHashMap<>();
 
+    /** For each field that is kept and stays as it is: the collision that an append would be once it is cut back. */
+    public final Map<String, Collision> keptFields = new LinkedHashMap<>();
+
+    /** The fields that are cut back with nothing else reset, so that whatever was kept of them still is. */
+    public final Set<String> trimmedFields = new HashSet<>();
+
     /** How the appends inside callees turned out here. */
     public final Map<Site, Set<Fit>> fits = new HashMap<>();
 
-    /** The methods whose summaries were applied. */
-    public final Set<String> replayed = new HashSet<>();
+    /** The methods whose summaries were applied, and whether each time outside loops and on known objects. */
+    public final Map<String, Boolean> replayedInFull = new HashMap<>();
 
     /** For appends whose result is unseen: whether each time they filled a buffer known to be large enough. */
     public final Map<Site, Boolean> fillsBuffer = new HashMap<>();
@@ -47,6 +53,9 @@ public final class Observations {
 
     public final Map<String, Boolean> storesNilMap = new HashMap<>();
 
+    /** The stores that are left out of {@link #storesExhausted}, because the method's callers know the value. */
+    public final List<ParameterStore> storesParameter = new ArrayList<>(0);
+
     /** The makes whose length looks meant as a capacity, each with an append that follows its zeros. */
     public final Map<Site, Site> appendedMakes = new LinkedHashMap<>();
 
@@ -63,6 +72,9 @@ public final class Observations {
 
     public final Set<String> reshapedFields = new HashSet<>();
 
+    /** A method that puts its parameter in a field. */
+    public record ParameterStore(String method, String field) {}
+
     /** Adds what another method saw, other than its hazards. The order of the methods makes no difference. */
     public void addEvidence(Observations other) {
         for (Map.Entry<Site, Set<Fit>> append : other.fits.entrySet()) {
@@ -70,7 +82,9 @@ public final class Observations {
                 noteFit(append.getKey(), fit);
             }
         }
-        replayed.addAll(other.replayed);
+        alwaysAll(replayedInFull, other.replayedInFull);
+        trimmedFields.addAll(other.trimmedFields);
+        storesParameter.addAll(other.storesParameter);
         copiesIntoNothing.putAll(other.copiesIntoNothing);
         writesNilMap.putAll(other.writesNilMap);
         mapWriteOrigins.putAll(other.mapWriteOrigins);
@@ -105,6 +119,7 @@ public final class Observations {
         return !collisions.isEmpty()
                 || !lostWrites.isEmpty()
                 || !cutBackFields.isEmpty()
+                || !keptFields.isEmpty()
                 || !appendedMakes.isEmpty()
                 || !fieldMakes.isEmpty()
                 || copiesIntoNothing.containsValue(true)

@@ -49,17 +49,17 @@ final class Paths {
      * Prefers, in this order: paths that between them cover every active block, the one nearest to a bug, the one
      * that undoes least, and those through other sets of active blocks.
      */
-    static List<State> select(List<State> states, int limit, Body body) {
+    static List<State> select(List<State> states, int limit, int limitToCover, Body body) {
         states.sort(BUSIEST_FIRST);
         List<State> chosen = new ArrayList<>(limit);
         long covered = 0;
         for (State state : states) {
-            if (chosen.size() < limit && (chosen.isEmpty() || (state.activeBlocks & ~covered) != 0)) {
+            if (chosen.size() < limitToCover && (chosen.isEmpty() || (state.activeBlocks & ~covered) != 0)) {
                 chosen.add(state);
                 covered |= state.activeBlocks;
             }
         }
-        if (chosen.size() == limit) {
+        if (chosen.size() >= limit) {
             return chosen;
         }
         State nearestBug = null;

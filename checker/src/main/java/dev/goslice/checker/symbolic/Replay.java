@@ -40,11 +40,26 @@ final class Replay {
                 forgetFields(outcomes.get(before), target, arguments);
             }
         } else if (!key.equals(machine.body.key)) {
-            machine.observed.replayed.add(key);
+            Observations.always(
+                    machine.observed.replayedInFull,
+                    key,
+                    machine.loopDepth == 0 && areKnown(arguments, targets.get(0)));
         }
         for (int i = before + 1; i < outcomes.size(); i++) {
             machine.distinguish(outcomes.get(i));
         }
+    }
+
+    /** Whether the caller knows each object whose fields the callee uses. */
+    private static boolean areKnown(Value[] arguments, MethodSummary callee) {
+        for (int i = 0; i < arguments.length; i++) {
+            if (arguments[i] instanceof Obj object
+                    && object.origin == Origin.UNKNOWN
+                    && callee.parameterUses().containsKey(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Calls the first argument, which may be a lambda, with the others. */
@@ -160,6 +175,9 @@ final class Replay {
                     registers[register] = machine.unknown();
                 }
                 operands[i] = registers[register];
+            }
+            if (step.kind() == Kind.STORE && step.operands()[1] < parameterCount) {
+                machine.heap.noteRoom(state, step.name(), operands[1]);
             }
             if (step.kind() == Kind.INVOKE) {
                 state = invokeOnce(state, step.name(), operands);

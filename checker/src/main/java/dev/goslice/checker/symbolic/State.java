@@ -18,6 +18,9 @@ final class State {
     /** By the array of a root generation: the element writes made since it first moved. */
     ByObject<Chain<ElementWrite>> elementWrites;
 
+    /** The containers that something was removed from, which may no longer hold what they came with. */
+    ByObject<Boolean> emptied;
+
     Facts facts = Facts.NONE;
 
     @Nullable
@@ -57,6 +60,7 @@ final class State {
     State(int registerCount) {
         registers = new Value[registerCount];
         cells = new ByObject<>();
+        emptied = new ByObject<>();
         overwrites = new ByObject<>();
         elementWrites = new ByObject<>();
     }
@@ -64,6 +68,7 @@ final class State {
     State(State other) {
         registers = other.registers.clone();
         cells = other.cells;
+        emptied = other.emptied;
         overwrites = other.overwrites;
         elementWrites = other.elementWrites;
         facts = other.facts;
