@@ -32,7 +32,14 @@ public final class GoArray<T extends @Nullable Object, S extends GoSlice<T>> imp
     /** {@code a[index]} for an array of integers, as a {@code long}; a byte is 0 to 255. */
     @CheckReturnValue
     public long at(long index) {
-        return elements.type.toLong(elements.get(index));
+        // Naming the usual classes spares them a box, and a call that the JIT could not inline.
+        if (elements instanceof LongSlice longs) {
+            return longs.at(index);
+        }
+        if (elements instanceof ByteSlice bytes) {
+            return bytes.at(index);
+        }
+        return elements instanceof IntSlice ints ? ints.at(index) : elements.type.toLong(elements.get(index));
     }
 
     /** {@code &a[index]} for a struct or array: the element in place. */
@@ -48,7 +55,15 @@ public final class GoArray<T extends @Nullable Object, S extends GoSlice<T>> imp
 
     /** {@code a[index] = value} for an array of any kind of number, seen by the array's slices. */
     public void set(long index, long value) {
-        elements.set(index, elements.type.fromLong(value));
+        if (elements instanceof LongSlice longs) {
+            longs.set(index, value);
+        } else if (elements instanceof ByteSlice bytes) {
+            bytes.set(index, value);
+        } else if (elements instanceof IntSlice ints) {
+            ints.set(index, (int) value);
+        } else {
+            elements.set(index, elements.type.fromLong(value));
+        }
     }
 
     /** {@code a[:]}: shares this array. */

@@ -18,6 +18,15 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     /** The empty string, which is the type's zero value. */
     public static final GoString EMPTY = new GoString(new byte[0]);
 
+    /** Holds the strings of one byte, which a tokenizer makes by the million. */
+    private static final byte[] EVERY_BYTE = new byte[1 << Byte.SIZE];
+
+    static {
+        for (int b = 0; b < EVERY_BYTE.length; b++) {
+            EVERY_BYTE[b] = (byte) b;
+        }
+    }
+
     final byte[] array;
     final int offset;
     final int len;
@@ -185,7 +194,9 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     }
 
     static GoString fromBytes(ByteSlice bytes) {
-        return viewOf(bytes).copy();
+        return bytes.len == 1
+                ? new GoString(EVERY_BYTE, bytes.at(0), 1)
+                : viewOf(bytes).copy();
     }
 
     static GoString fromRunes(IntSlice runes) {

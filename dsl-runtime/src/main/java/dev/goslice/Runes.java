@@ -97,6 +97,10 @@ final class Runes {
     static int validEnd(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {
+            if (at < to - 7 && Words.isAscii(Words.at(bytes, at))) {
+                at += Long.BYTES;
+                continue;
+            }
             int decoded = first(bytes, at, to);
             if (decoded == INVALID) {
                 break;

@@ -36,12 +36,11 @@ final class Search {
                 return at + Words.firstMarked(hits);
             }
         }
-        for (; at < to; at++) {
-            if (bytes[at] == (byte) b) {
-                return at;
-            }
+        if (at >= to) {
+            return -1;
         }
-        return -1;
+        int found = at + Words.firstMarked(Words.markZero(Words.upTo(bytes, at, to - at) ^ pattern));
+        return found < to ? found : -1;
     }
 
     static int lastIndexByte(GoString s, int b) {
@@ -73,10 +72,8 @@ final class Search {
     private static int candidate(GoString s, int from, GoString part) {
         byte[] bytes = s.array;
         int span = part.len - 1;
-        byte first = part.array[part.offset];
-        byte last = part.array[part.offset + span];
-        long firsts = Words.repeated(first);
-        long lasts = Words.repeated(last);
+        long firsts = Words.repeated(part.array[part.offset]);
+        long lasts = Words.repeated(part.array[part.offset + span]);
         int at = s.offset + from;
         int end = s.end() - span;
         for (; at < end - 7; at += Long.BYTES) {
@@ -85,12 +82,12 @@ final class Search {
                 return at + Words.firstMarked(hits) - s.offset;
             }
         }
-        for (; at < end; at++) {
-            if (bytes[at] == first && bytes[at + span] == last) {
-                return at - s.offset;
-            }
+        if (at >= end) {
+            return -1;
         }
-        return -1;
+        long misses = Words.upTo(bytes, at, end - at) ^ firsts | Words.upTo(bytes, at + span, end - at) ^ lasts;
+        int found = at + Words.firstMarked(Words.markZero(misses));
+        return found < end ? found - s.offset : -1;
     }
 
     static int lastIndex(GoString s, GoString part) {

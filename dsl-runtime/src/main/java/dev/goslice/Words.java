@@ -8,6 +8,7 @@ import java.util.Arrays;
 /** Bytes taken eight at a time, as the lanes of a long. The first byte is the lowest lane. */
 final class Words {
     private static final VarHandle VIEW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle HALVES = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** How many bytes {@link #skipBlocksWithout} takes at a time. */
     static final int BLOCK = 2048;
@@ -34,12 +35,21 @@ final class Words {
         return gather(bytes, index, count);
     }
 
+    /** From one to seven bytes, as parts that may overlap. */
     private static long gather(byte[] bytes, int index, int count) {
-        long word = 0;
-        for (int i = 0; i < count; i++) {
-            word |= (bytes[index + i] & 0xFFL) << i * Byte.SIZE;
+        if (count >= Integer.BYTES) {
+            int last = count - Integer.BYTES;
+            return half(bytes, index) | half(bytes, index + last) << last * Byte.SIZE;
         }
-        return word;
+        return lane(bytes, index, 0) | lane(bytes, index, count >> 1) | lane(bytes, index, count - 1);
+    }
+
+    private static long half(byte[] bytes, int index) {
+        return Integer.toUnsignedLong((int) HALVES.get(bytes, index));
+    }
+
+    private static long lane(byte[] bytes, int index, int lane) {
+        return (bytes[index + lane] & 0xFFL) << lane * Byte.SIZE;
     }
 
     static boolean equal(byte[] a, int i, byte[] b, int j, int count) {
@@ -96,6 +106,10 @@ final class Words {
 
     static int firstMarked(long marks) {
         return Long.numberOfTrailingZeros(marks) >> 3;
+    }
+
+    static boolean isAscii(long word) {
+        return (word & HIGH_BITS) == 0;
     }
 
     static int countZeros(long word) {
