@@ -122,4 +122,10 @@ func recordFmt(out io.Writer) {
 		failure := named{"error;0;eof;0", errors.New("eof")}
 		line("Errorf", fmt.Errorf, []any{"at " + pick("%w", "%8w", "%v", "%q")}, pick(failure, failure, named{"int;3;;0", 3}))
 	}
+	for _, n := range []int64{-3, 5} {
+		for _, width := range operands(n, "", 0) {
+			width.name = fmt.Sprintf("%s;%d;;0", width.name, n)
+			line("Sprintf", sprintf, []any{"%*v|%.[1]*v"}, width, named{"int;7;;0", 7})
+		}
+	}
 }

@@ -119,9 +119,10 @@ func sequencesAndMaps(w *writer) {
 	for n := range 90 {
 		w.program([]string{"uint8", "int", "string"}[n%3], 13, 30, slices.Concat(setUp, sequences))
 	}
-	keys := strings.Fields("bool uint8 int uint64 float64 string goString any nested pair shorts empty")
+	keys := strings.Fields("bool uint8 int32 uint32 int uint64 float32 float64 string goString any pointer nested pair shorts empty")
 	for n := range 4 * len(keys) {
 		w.line("type", keys[n%len(keys)])
+		w.line("valueType", n/len(keys))
 		w.maxValue = 14
 		for step := range 200 {
 			if step < 4 {

@@ -5,27 +5,47 @@ import (
 	"slices"
 )
 
+// valueType says which of each key type's four machines is running.
+var valueType int
+
 func init() {
-	extend(mapping[bool]())
-	extend(mapping[uint8]())
-	extend(mapping[int]())
-	extend(mapping[uint64]())
-	extend(mapping[float64]())
-	extend(mapping[string]())
-	extend(mapping[any]())
-	extend(mapping[nested]())
-	extend(mapping[pair]())
-	extend(mapping[[5]int16]())
-	extend(mapping[empty]())
+	extendMaps[bool]()
+	extendMaps[uint8]()
+	extendMaps[int32]()
+	extendMaps[uint32]()
+	extendMaps[int]()
+	extendMaps[uint64]()
+	extendMaps[float32]()
+	extendMaps[float64]()
+	extendMaps[string]()
+	extendMaps[any]()
+	extendMaps[*padded]()
+	extendMaps[nested]()
+	extendMaps[pair]()
+	extendMaps[[5]int16]()
+	extendMaps[empty]()
+}
+
+func extendMaps[K comparable]() {
+	byValueType := []func(typed[K], string, []int) ([]int, bool){
+		mapping[K](&int8Machine{}), mapping[K](&uint32Machine{}), mapping[K](&intMachine{}), mapping[K](&rgbMachine{}),
+	}
+	extend(func(m typed[K], op string, a []int) ([]int, bool) {
+		if op == "valueType" {
+			valueType = a[0]
+			return nil, true
+		}
+		return byValueType[valueType](m, op, a)
+	})
 }
 
 // mapping has four map variables of its own, and ends each result with a digest of them.
-func mapping[K comparable]() func(typed[K], string, []int) ([]int, bool) {
-	var v [4]map[K]int8
+func mapping[K, V comparable](values typed[V]) func(typed[K], string, []int) ([]int, bool) {
+	var v [4]map[K]V
 	return func(m typed[K], op string, a []int) (result []int, known bool) {
 		switch op {
 		case "makeMap":
-			v[a[0]] = make(map[K]int8)
+			v[a[0]] = make(map[K]V)
 			return nil, true
 		case "nilMap":
 			v[a[0]] = nil
@@ -34,12 +54,13 @@ func mapping[K comparable]() func(typed[K], string, []int) ([]int, bool) {
 		case "clearMap":
 			clear(v[a[0]])
 		case "put":
-			v[a[0]][m.value(a[1])] = int8(a[2])
+			v[a[0]][m.value(a[1])] = values.value(a[2])
 		case "add":
-			v[a[0]][m.value(a[1])] += int8(a[2] * 9)
+			key := m.value(a[1])
+			v[a[0]][key] = values.value(values.show(v[a[0]][key]) + a[2]*9)
 		case "lookup":
 			value, ok := v[a[0]][m.value(a[1])]
-			result = []int{int(value), bit(ok)}
+			result = []int{values.show(value), bit(ok)}
 		case "remove":
 			delete(v[a[0]], m.value(a[1]))
 		case "copyMap":
@@ -52,15 +73,15 @@ func mapping[K comparable]() func(typed[K], string, []int) ([]int, bool) {
 		case "equalMaps":
 			result = []int{bit(maps.Equal(v[a[0]], v[a[1]]))}
 		case "removeIf":
-			maps.DeleteFunc(v[a[0]], func(_ K, value int8) bool { return int(value) == a[1] })
+			maps.DeleteFunc(v[a[0]], func(_ K, value V) bool { return values.show(value) == a[1] })
 		case "keys":
 			for key := range maps.Keys(v[a[0]]) {
 				result = append(result, m.show(key))
 			}
-			slices.Sort(result)
-			for _, value := range slices.Sorted(maps.Values(v[a[0]])) {
-				result = append(result, int(value))
+			for value := range maps.Values(v[a[0]]) {
+				result = append(result, values.show(value)+1000)
 			}
+			slices.Sort(result)
 			result = []int{digest(result)}
 		default:
 			return nil, false
@@ -69,7 +90,7 @@ func mapping[K comparable]() func(typed[K], string, []int) ([]int, bool) {
 		for _, each := range v {
 			sum := 0
 			for key, value := range each {
-				sum += digest([]int{m.show(key), int(value)})
+				sum += digest([]int{m.show(key), values.show(value)})
 			}
 			state = append(state, len(each)-bit(each == nil), sum)
 		}

@@ -187,14 +187,13 @@ final class FormatString {
     /** The next operand as a width or precision, or null if it is no fit integer. */
     private @Nullable Integer starred() {
         Object operand = next < operands.length ? operands[next++] : null;
-        if (operand instanceof Long
-                || operand instanceof Integer
-                || operand instanceof Short
-                || operand instanceof Byte) {
-            long value = operand instanceof Byte b ? b & 0xFF : ((Number) operand).longValue();
-            return value >= -LARGEST_NUMBER && value <= LARGEST_NUMBER ? (Integer) (int) value : null;
+        GoType<?> type = operand == null ? null : Operands.typeOf(operand);
+        if (type == null || !type.isInteger()) {
+            return null;
         }
-        return null;
+        long value = Operands.integer(operand, type);
+        long least = type.kind == GoType.Kind.SIGNED ? -LARGEST_NUMBER : 0;
+        return value >= least && value <= LARGEST_NUMBER ? (Integer) (int) value : null;
     }
 
     private void extras() {

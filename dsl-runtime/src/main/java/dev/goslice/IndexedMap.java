@@ -68,6 +68,13 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         return new IllegalArgumentException("at and add need a map of integers, not of " + valueType);
     }
 
+    /** Since Go 1.25, reading an empty map has its own words for a key that cannot be hashed. */
+    final GoPanic inReading(GoPanic unhashable) {
+        return len > 0 || Platform.GO < 25
+                ? unhashable
+                : new GoPanic(unhashable.getMessage().replaceFirst("^runtime error: (.*? type)", "$1:"));
+    }
+
     final int end() {
         return end;
     }
@@ -114,10 +121,14 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         return slot;
     }
 
-    private void grow() {
+    final void refuseNil() {
         if (nil) {
             throw new GoPanic("assignment to entry in nil map");
         }
+    }
+
+    private void grow() {
+        refuseNil();
         if (len == MAX_CAPACITY) {
             throw new IllegalArgumentException("a GoMap holds at most " + MAX_CAPACITY + " entries");
         }

@@ -4,12 +4,11 @@ import static dev.goslice.Go.BYTE;
 import static dev.goslice.Go.nil;
 import static dev.goslice.Go.string;
 import static dev.goslice.TextNotation.escape;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.goslice.replay.Recording;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
@@ -28,7 +27,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,15 +102,11 @@ class TextReplayTest {
 
     private static List<Call> calls(String recording) throws IOException {
         List<Call> calls = new ArrayList<>();
-        try (InputStream in =
-                new GZIPInputStream(TextReplayTest.class.getResourceAsStream("/text/" + recording + ".tsv.gz"))) {
-            for (String line : new String(in.readAllBytes(), US_ASCII).split("\n")) {
-                List<String> fields = Arrays.asList(line.split("\t", -1));
-                int arrow = fields.indexOf("=>");
-                String name =
-                        Character.toLowerCase(line.charAt(0)) + fields.get(0).substring(1);
-                calls.add(new Call(name, fields.subList(1, arrow), fields.subList(arrow + 1, fields.size())));
-            }
+        for (List<String> fields : Recording.rows("text/" + recording + ".tsv.gz")) {
+            int arrow = fields.indexOf("=>");
+            String name = Character.toLowerCase(fields.get(0).charAt(0))
+                    + fields.get(0).substring(1);
+            calls.add(new Call(name, fields.subList(1, arrow), fields.subList(arrow + 1, fields.size())));
         }
         assertFalse(calls.isEmpty());
         return calls;

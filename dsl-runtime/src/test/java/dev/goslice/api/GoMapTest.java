@@ -13,7 +13,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** What recordings cannot hold: loops whose order Go leaves open, large maps, and Java's overloads. */
+/** What recordings do not hold: loops that change a map in every round, large maps, and Java's overloads. */
 class GoMapTest {
     static final class Cell {
         long row;
@@ -95,14 +95,6 @@ class GoMapTest {
     }
 
     @Test
-    void aSliceInAnInterfaceKeyPanics() {
-        RefusalsTest.assertRefused(
-                GoPanic.class,
-                "runtime error: hash of unhashable type []int",
-                () -> makeMap(ANY, INT).set(ints(), 1));
-    }
-
-    @Test
     void theOrderVariesBetweenLoops() {
         GoMap<Long, Long> m = makeMap(INT, INT);
         for (int i = 0; i < 5; i++) {
@@ -154,28 +146,6 @@ class GoMapTest {
         m.set(key, value);
         model.put(key, value);
         return true;
-    }
-
-    @Test
-    void nanKeysOutliveGrowthButNotClear() {
-        GoMap<Double, Long> m = makeMap(FLOAT64, INT);
-        m.set(Double.NaN, 1);
-        m.set(Double.NaN, 1);
-        int nans = 0;
-        for (Map.Entry<Double, Long> entry : m) {
-            nans += entry.getKey().isNaN() ? 1 : 0;
-            for (int i = 0; i < 100; i++) {
-                m.set(i, 0);
-            }
-        }
-        assertEquals(2, nans);
-
-        int steps = 0;
-        for (Map.Entry<Double, Long> entry : m) {
-            clear(m);
-            steps += entry.getValue() >= 0 ? 1 : 0;
-        }
-        assertEquals(List.of(1, 0), List.of(steps, len(m)));
     }
 
     @Test

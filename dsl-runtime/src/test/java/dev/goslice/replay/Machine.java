@@ -17,7 +17,7 @@ final class Machine<T> {
     private final Element<T> element;
     private final GoType<T> type;
     private final List<GoSlice<T>> variables;
-    private final MapMachine<T> maps;
+    private MapMachine<T, ?> maps;
     private T place;
     private int[] a = {};
 
@@ -25,7 +25,7 @@ final class Machine<T> {
         this.element = element;
         type = element.type();
         variables = new ArrayList<>(Collections.nCopies(4, nil(type)));
-        maps = new MapMachine<>(element);
+        maps = MapMachine.of(element, 0);
         place = type.zero();
     }
 
@@ -130,6 +130,7 @@ final class Machine<T> {
                 }
                 yield List.of(digest(seen));
             }
+            case "valueType" -> run(() -> maps = MapMachine.of(element, a[0]));
             default -> maps.run(op, a);
         };
     }

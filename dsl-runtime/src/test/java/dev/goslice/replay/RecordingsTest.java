@@ -1,13 +1,11 @@
 package dev.goslice.replay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.Go;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
@@ -16,7 +14,6 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,9 +107,6 @@ class RecordingsTest {
     }
 
     private static List<String> lines(String name) throws IOException {
-        try (InputStream file = RecordingsTest.class.getResourceAsStream("/slices/" + name);
-                InputStream text = name.endsWith(".gz") ? new GZIPInputStream(file) : file) {
-            return new String(text.readAllBytes(), UTF_8).lines().toList();
-        }
+        return Recording.lines("slices/" + name);
     }
 }
