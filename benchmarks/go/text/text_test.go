@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"goslice/benchmarks/inputs"
 )
@@ -12,15 +13,18 @@ import (
 // Results go to these, so that they escape as they do in JMH.
 var (
 	number    int
+	truth     bool
 	text      string
 	texts     []string
 	data      []byte
 	pieces    [][]byte
 	runeSlice []rune
+	counts    [256]int
 )
 
 type prose struct {
 	text  string
+	valid string
 	data  []byte
 	runes []rune
 	words []string
@@ -30,7 +34,7 @@ func sized(b *testing.B, body func(p *prose)) {
 	all := string(inputs.Large("wordfreq"))
 	for _, size := range []int{32, 65536} {
 		s := all[:size]
-		p := &prose{s, []byte(s), []rune(s), strings.Fields(s)}
+		p := &prose{s, strings.ToValidUTF8(s, "?"), []byte(s), []rune(s), strings.Fields(s)}
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			for b.Loop() {
 				body(p)
@@ -68,6 +72,53 @@ func BenchmarkReplaceAll(b *testing.B) {
 	sized(b, func(p *prose) { text = strings.ReplaceAll(p.text, "the", "a") })
 }
 func BenchmarkToUpper(b *testing.B) { sized(b, func(p *prose) { text = strings.ToUpper(p.text) }) }
+
+func BenchmarkRuneCount(b *testing.B) {
+	sized(b, func(p *prose) { number = utf8.RuneCountInString(p.text) })
+}
+func BenchmarkValidUtf8(b *testing.B) { sized(b, func(p *prose) { truth = utf8.ValidString(p.valid) }) }
+func BenchmarkCountByte(b *testing.B) {
+	sized(b, func(p *prose) { number = strings.Count(p.text, " ") })
+}
+func BenchmarkJoin(b *testing.B) { sized(b, func(p *prose) { text = strings.Join(p.words, " ") }) }
+
+func BenchmarkConcatWords(b *testing.B) {
+	sized(b, func(p *prose) {
+		for _, word := range p.words {
+			text = word + ": " + word
+		}
+	})
+}
+
+func BenchmarkTrimWords(b *testing.B) {
+	sized(b, func(p *prose) {
+		sum := 0
+		for _, word := range p.words {
+			sum += len(strings.Trim(word, ".,;")) + len(strings.TrimSpace(word))
+		}
+		number = sum
+	})
+}
+
+func BenchmarkTestWords(b *testing.B) {
+	sized(b, func(p *prose) {
+		count := 0
+		for _, word := range p.words {
+			if word == "the" || strings.HasPrefix(word, "un") || strings.EqualFold(word, "and") {
+				count++
+			}
+		}
+		number = count
+	})
+}
+
+func BenchmarkCountInArray(b *testing.B) {
+	sized(b, func(p *prose) {
+		for _, c := range p.data {
+			counts[c]++
+		}
+	})
+}
 
 func BenchmarkBuilder(b *testing.B) {
 	sized(b, func(p *prose) {

@@ -1,16 +1,8 @@
 package dev.goslice.benchmarks.text;
 
-import static dev.goslice.Go.fromString;
-import static dev.goslice.Go.string;
-import static dev.goslice.Go.toRunes;
+import static dev.goslice.Go.*;
 
-import dev.goslice.ByteSlice;
-import dev.goslice.Bytes;
-import dev.goslice.GoSlice;
-import dev.goslice.GoString;
-import dev.goslice.IntSlice;
-import dev.goslice.Strings;
-import dev.goslice.Unicode;
+import dev.goslice.*;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.benchmarks.Inputs;
 import dev.goslice.benchmarks.ManyTypes;
@@ -18,6 +10,7 @@ import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** Conversions, searches and writers, on text in which about one word in five is not ASCII. */
 public class Prose extends Cases {
@@ -25,9 +18,11 @@ public class Prose extends Cases {
     public int size;
 
     private GoString text;
+    private GoString validText;
     private ByteSlice data;
     private IntSlice runes;
     private GoSlice<GoString> words;
+    private final GoArray<Long, LongSlice> counts = array(INT, 256);
     private String javaText;
     private String[] javaWords;
 
@@ -35,6 +30,7 @@ public class Prose extends Cases {
     public void read() throws IOException {
         GoString all = GoString.copyOf(Inputs.large("wordfreq"));
         text = all.to(size);
+        validText = Strings.toValidUTF8(text, "?");
         data = fromString(text);
         runes = toRunes(text);
         words = Strings.fields(text);
@@ -115,6 +111,60 @@ public class Prose extends Cases {
     @Benchmark
     public GoString toUpper() {
         return Strings.toUpper(text);
+    }
+
+    @Benchmark
+    public int runeCount() {
+        return Utf8.runeCountInString(text);
+    }
+
+    @Benchmark
+    public boolean validUtf8() {
+        return Utf8.validString(validText);
+    }
+
+    @Benchmark
+    public int countByte() {
+        return Strings.count(text, " ");
+    }
+
+    @Benchmark
+    public GoString join() {
+        return Strings.join(words, " ");
+    }
+
+    @Benchmark
+    public void concatWords(Blackhole results) {
+        for (GoString word : words) {
+            results.consume(word.concat(": ", word));
+        }
+    }
+
+    @Benchmark
+    public long trimWords() {
+        long sum = 0;
+        for (GoString word : words) {
+            sum += Strings.trim(word, ".,;").len() + Strings.trimSpace(word).len();
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public long testWords() {
+        long count = 0;
+        for (GoString word : words) {
+            if (word.is("the") || Strings.hasPrefix(word, "un") || Strings.equalFold(word, "and")) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    @Benchmark
+    public void countInArray() {
+        for (int i = 0; i < data.len(); i++) {
+            counts.set(data.at(i), counts.at(data.at(i)) + 1);
+        }
     }
 
     @Benchmark
