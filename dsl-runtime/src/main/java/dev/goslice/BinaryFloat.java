@@ -3,10 +3,9 @@ package dev.goslice;
 /**
  * A finite float's magnitude: {@code significand} times 2 to the {@code exponent}.
  *
- * @param fractionBits how many bits of the significand its format stores
  * @param nearerBelow whether the next float down is half as far away as the next one up
  */
-record BinaryFloat(long significand, int exponent, int fractionBits, boolean nearerBelow) {
+record BinaryFloat(long significand, int exponent, boolean nearerBelow) {
     /** Takes {@code value} apart as a float of 32 or 64 bits. */
     static BinaryFloat of(double value, int size) {
         boolean single = size == Float.SIZE;
@@ -19,7 +18,6 @@ record BinaryFloat(long significand, int exponent, int fractionBits, boolean nea
         return new BinaryFloat(
                 biased == 0 ? fraction : fraction | 1L << fractionBits,
                 Math.max(biased, 1) - bias - fractionBits,
-                fractionBits,
                 fraction == 0 && biased > 1);
     }
 }

@@ -36,7 +36,7 @@ public final class Bytes {
 
     /** Whether {@code a} and {@code b} are equal under simple Unicode case folding. */
     public static boolean equalFold(GoSlice<Byte> a, GoSlice<Byte> b) {
-        return Search.equalFold(viewOf(a), viewOf(b));
+        return RuneSearch.equalFold(viewOf(a), viewOf(b));
     }
 
     /** Whether {@code part} is in {@code s}. */
@@ -91,7 +91,7 @@ public final class Bytes {
 
     /** The byte offset of the first rune that passes {@code test}, or -1. */
     public static int indexFunc(GoSlice<Byte> s, IntPredicate test) {
-        return Search.indexWhere(viewOf(s), test, true);
+        return RuneSearch.indexWhere(viewOf(s), test);
     }
 
     /** The byte offset of the first rune {@code r}, or -1. U+FFFD also finds an invalid byte. */
@@ -116,12 +116,12 @@ public final class Bytes {
 
     /** The byte offset of the last rune that passes {@code test}, or -1. */
     public static int lastIndexFunc(GoSlice<Byte> s, IntPredicate test) {
-        return Search.lastIndexWhere(viewOf(s), test, true);
+        return RuneSearch.lastIndexWhere(viewOf(s), test);
     }
 
     /**
-     * The views of {@code s} around the first {@code sep}; without one, {@code s} and nil. Both keep the capacity behind them, so an
-     * append to {@code before} overwrites the separator and then {@code after}.
+     * The views of {@code s} around the first {@code sep}; without one, {@code s} and nil. Both keep the capacity
+     * behind them, so an append to {@code before} overwrites the separator and then {@code after}.
      */
     public static Cut cut(GoSlice<Byte> s, GoSlice<Byte> sep) {
         int at = index(s, sep);
@@ -140,12 +140,17 @@ public final class Bytes {
         return new Before(trimSuffix(s, suffix), hasSuffix(s, suffix));
     }
 
-    /** Views of {@code s} between each {@code sep}, or of each rune if it is empty. Only the last keeps the capacity behind it. */
+    /**
+     * Views of {@code s} between each {@code sep}, or of each rune if it is empty. Only the last keeps the capacity
+     * behind it.
+     */
     public static GoSlice<ByteSlice> split(GoSlice<Byte> s, GoSlice<Byte> sep) {
         return splitN(s, sep, -1);
     }
 
-    /** As {@link #split}, but at most {@code n} views, the last being the rest: nil for 0, and all if it is negative. */
+    /**
+     * As {@link #split}, but at most {@code n} views, the last being the rest: nil for 0, and all if it is negative.
+     */
     public static GoSlice<ByteSlice> splitN(GoSlice<Byte> s, GoSlice<Byte> sep, long n) {
         return splitKeeping(ByteSlice.of(s), viewOf(sep), false, n);
     }
@@ -162,7 +167,7 @@ public final class Bytes {
 
     /** Views of {@code s} between white space, none with spare capacity. */
     public static GoSlice<ByteSlice> fields(GoSlice<Byte> s) {
-        return fieldsFunc(s, Search.SPACE);
+        return fieldsFunc(s, RuneSearch.SPACE);
     }
 
     /** Views of {@code s} between runes that pass {@code isGap}, none with spare capacity. */
@@ -184,13 +189,19 @@ public final class Bytes {
         return Rewriting.join(texts, viewOf(sep)).toSlice();
     }
 
-    /** A view of {@code s} without the runes of {@code cutset} at either end, keeping the capacity behind it; nil if empty. */
+    /**
+     * A view of {@code s} without the runes of {@code cutset} at either end, keeping the capacity behind it; nil if
+     * empty.
+     */
     @CheckReturnValue
     public static ByteSlice trim(GoSlice<Byte> s, CharSequence cutset) {
         return trimFunc(s, new RuneSet(cutset));
     }
 
-    /** A view of {@code s} without the runes of {@code cutset} at its start, keeping the capacity behind it; nil if empty. */
+    /**
+     * A view of {@code s} without the runes of {@code cutset} at its start, keeping the capacity behind it; nil if
+     * empty.
+     */
     @CheckReturnValue
     public static ByteSlice trimLeft(GoSlice<Byte> s, CharSequence cutset) {
         return trimLeftFunc(s, new RuneSet(cutset));
@@ -203,30 +214,34 @@ public final class Bytes {
     }
 
     /**
-     * A view of {@code s} without the runes that pass {@code test} at either end, keeping the capacity behind it; nil if empty.
+     * A view of {@code s} without the runes that pass {@code test} at either end, keeping the capacity behind it; nil
+     * if empty.
      */
     @CheckReturnValue
     public static ByteSlice trimFunc(GoSlice<Byte> s, IntPredicate test) {
         return trimRightFunc(trimLeftFunc(s, test), test);
     }
 
-    /** A view of {@code s} without the runes that pass {@code test} at its start, keeping the capacity behind it; nil if empty. */
+    /**
+     * A view of {@code s} without the runes that pass {@code test} at its start, keeping the capacity behind it; nil if
+     * empty.
+     */
     @CheckReturnValue
     public static ByteSlice trimLeftFunc(GoSlice<Byte> s, IntPredicate test) {
-        int rest = Strings.trimLeftFunc(viewOf(s), test).len;
-        return rest == 0 ? Go.nil(Go.BYTE) : ByteSlice.of(s).from(s.len() - rest);
+        int start = RuneSearch.trimmedStart(viewOf(s), test);
+        return start == s.len() ? Go.nil(Go.BYTE) : ByteSlice.of(s).from(start);
     }
 
     /** A view of {@code s} without the runes that pass {@code test} at its end, which become spare capacity. */
     @CheckReturnValue
     public static ByteSlice trimRightFunc(GoSlice<Byte> s, IntPredicate test) {
-        return ByteSlice.of(s).to(Strings.trimRightFunc(viewOf(s), test).len);
+        return ByteSlice.of(s).to(RuneSearch.trimmedEnd(viewOf(s), 0, test));
     }
 
     /** A view of {@code s} without white space at either end, keeping the capacity behind it; nil if empty. */
     @CheckReturnValue
     public static ByteSlice trimSpace(GoSlice<Byte> s) {
-        return trimFunc(s, Search.SPACE);
+        return trimFunc(s, RuneSearch.SPACE);
     }
 
     /** A view of {@code s} without {@code prefix}, if it has it, keeping the capacity behind it. */
@@ -242,8 +257,8 @@ public final class Bytes {
     }
 
     /**
-     * A copy of {@code s} with the first {@code n} of {@code old} replaced, or all if {@code n} is negative. An empty {@code old} matches around
-     * every rune.
+     * A copy of {@code s} with the first {@code n} of {@code old} replaced, or all if {@code n} is negative. An empty
+     * {@code old} matches around every rune.
      */
     @CheckReturnValue
     public static ByteSlice replace(GoSlice<Byte> s, GoSlice<Byte> old, GoSlice<Byte> replacement, long n) {
@@ -504,7 +519,9 @@ public final class Bytes {
             return new RuneRead(Runes.rune(decoded), Runes.size(decoded), null);
         }
 
-        /** Reads a copy of the bytes up to and including {@code delim}; without one, the rest and {@link Errors#EOF}. */
+        /**
+         * Reads a copy of the bytes up to and including {@code delim}; without one, the rest and {@link Errors#EOF}.
+         */
         public BytesRead readBytes(int delim) {
             ByteSlice line = queue.takeThrough(delim);
             return new BytesRead(Go.nil(Go.BYTE).appendAll(line), errorUnlessEnded(line, delim));

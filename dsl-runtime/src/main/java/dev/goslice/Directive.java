@@ -145,7 +145,9 @@ final class Directive {
         return true;
     }
 
-    /** The {@code #} flag: always a point, and for the formats that drop trailing zeros, as many as the precision asks. */
+    /**
+     * The {@code #} flag: always a point, and for the formats that drop trailing zeros, as many as the precision asks.
+     */
     private void keepPointAndZeros(int start, int format) {
         int missing =
                 format == 'g' || format == 'G' || format == 'x' ? precision == ABSENT ? FLOAT_PRECISION : precision : 0;

@@ -10,7 +10,9 @@ final class FloatFormat {
 
     private FloatFormat() {}
 
-    /** A negative {@code precision} asks for the fewest digits that read back as the same float of {@code size} bits. */
+    /**
+     * A negative {@code precision} asks for the fewest digits that read back as the same float of {@code size} bits.
+     */
     static void append(Appender out, double number, int format, int precision, int size) {
         double value = size == Float.SIZE ? (float) number : number;
         if (!Double.isFinite(value)) {

@@ -3,8 +3,6 @@ package dev.goslice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +110,7 @@ public final class GoString implements CharSequence, Comparable<GoString> {
 
     /** {@code for i, r := range s}. An invalid byte gives U+FFFD and moves on by one. */
     public Iterable<Rune> range() {
-        return new Range(this);
+        return new RuneRange(this);
     }
 
     /** {@code s == other}, for either kind of string. */
@@ -272,48 +270,5 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     /** Whether {@code part}, which must fit there, stands at {@code index}. */
     boolean matches(int index, GoString part) {
         return Words.equal(array, offset + index, part.array, part.offset, part.len);
-    }
-
-    private record Range(GoString text) implements Iterable<Rune> {
-        @Override
-        public Iterator<Rune> iterator() {
-            return new Cursor(text);
-        }
-    }
-
-    private static final class Cursor implements Iterator<Rune> {
-        private final byte[] array;
-        private final int start;
-        private final int end;
-        private int at;
-
-        Cursor(GoString text) {
-            array = text.array;
-            start = text.offset;
-            end = text.end();
-            at = start;
-        }
-
-        @Override
-        public boolean hasNext() {
-            return at < end;
-        }
-
-        @Override
-        public Rune next() {
-            if (at >= end) {
-                throw new NoSuchElementException();
-            }
-            int index = at - start;
-            int value = array[at];
-            if (value >= 0) {
-                at++;
-            } else {
-                int next = Runes.first(array, at, end);
-                value = Runes.rune(next);
-                at += Runes.size(next);
-            }
-            return new Rune(index, value);
-        }
     }
 }

@@ -4,7 +4,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A key and value as a loop produced them. Subclasses box integers only when asked, which lets the JIT remove the box. */
+/**
+ * A key and value as a loop produced them. Subclasses box integers only when asked, which lets the JIT remove the box.
+ */
 abstract class MapEntry<K extends @Nullable Object, V extends @Nullable Object> implements Map.Entry<K, V> {
     final GoType<K> keyType;
     final GoType<V> valueType;

@@ -10,7 +10,7 @@ public final class Maps {
     /** The entries, read from the map when they are iterated. */
     @CheckReturnValue
     public static <K, V> Iterable<Map.Entry<K, V>> all(GoMap<K, V> m) {
-        return Misuse.notNull(m, "a map");
+        return Misuse.<GoMap<K, V>>map(m);
     }
 
     /** The keys, in an order that varies, read from the map when they are iterated. */

@@ -42,7 +42,7 @@ final class Pieces {
         for (int at = 0; at < s.len; ) {
             int decoded = Runes.first(bytes, s.offset + at, s.end());
             int next = at + Runes.size(decoded);
-            if (Search.passes(isGap, Runes.rune(decoded))) {
+            if (RuneSearch.passes(isGap, Runes.rune(decoded))) {
                 if (start < at) {
                     pieces.add(start, at);
                 }

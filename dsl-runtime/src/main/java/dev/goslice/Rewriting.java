@@ -97,12 +97,13 @@ final class Rewriting {
         for (GoString part : parts) {
             length += part.len;
         }
+        // It will be filled exactly, so no overrun survives.
         Appender out = new Appender(length);
         for (int i = 0; i < parts.length; i++) {
             if (i > 0) {
-                out.put(separator);
+                out.putOverrunning(separator);
             }
-            out.put(parts[i]);
+            out.putOverrunning(parts[i]);
         }
         return out;
     }

@@ -60,6 +60,11 @@ final class Runes {
 
     /** The last rune of a range that is not empty. */
     static int last(byte[] bytes, int from, int to) {
+        int last = bytes[to - 1];
+        return last >= 0 ? last : lastMultibyte(bytes, from, to);
+    }
+
+    private static int lastMultibyte(byte[] bytes, int from, int to) {
         int start = to - 1;
         while (start > from && to - start < 4 && continues(bytes[start])) {
             start--;
@@ -73,11 +78,29 @@ final class Runes {
     }
 
     static int count(byte[] bytes, int from, int to) {
-        int count = 0;
-        for (int at = from; at < to; count++) {
-            at += bytes[at] >= 0 ? 1 : size(multibyte(bytes, at, to));
+        int count = to - from;
+        for (int at = asciiEnd(bytes, from, to); at < to; ) {
+            int size = size(multibyte(bytes, at, to));
+            count -= size - 1;
+            at = asciiEnd(bytes, at + size, to);
         }
         return count;
+    }
+
+    /** Where the first byte that is not ASCII is, or else {@code to}. */
+    private static int asciiEnd(byte[] bytes, int from, int to) {
+        int at = from;
+        // In most other scripts, one such rune follows another.
+        if (at < to && bytes[at] < 0) {
+            return at;
+        }
+        for (; at < to - 7; at += Long.BYTES) {
+            long marks = Words.markHigh(Words.at(bytes, at));
+            if (marks != 0) {
+                return at + Words.firstMarked(marks);
+            }
+        }
+        return at + Math.min(to - at, Words.firstMarked(Words.markHigh(Words.upTo(bytes, at, to - at))));
     }
 
     /** The bytes that continue no rune: a count that needs no branch, and is too low only for invalid text. */
@@ -93,21 +116,15 @@ final class Runes {
         return count;
     }
 
-    /** Where the first byte that is not valid UTF-8 is, or else {@code to}. */
-    static int validEnd(byte[] bytes, int from, int to) {
-        int at = from;
-        while (at < to) {
-            if (at < to - 7 && Words.isAscii(Words.at(bytes, at))) {
-                at += Long.BYTES;
-                continue;
-            }
-            int decoded = first(bytes, at, to);
+    static boolean areValid(byte[] bytes, int from, int to) {
+        for (int at = asciiEnd(bytes, from, to); at < to; ) {
+            int decoded = multibyte(bytes, at, to);
             if (decoded == INVALID) {
-                break;
+                return false;
             }
-            at += size(decoded);
+            at = asciiEnd(bytes, at + size(decoded), to);
         }
-        return at;
+        return true;
     }
 
     static boolean isValid(int r) {

@@ -1,12 +1,7 @@
 package dev.goslice;
 
-import java.util.function.IntPredicate;
-
-/** Searching for {@link Strings} and {@link Bytes}. Positions count from the start of the string searched. */
+/** Searching by bytes, for {@link Strings} and {@link Bytes}. Positions count from the start of the string searched. */
 final class Search {
-    /** Go's white space. The loops here and in {@link Pieces} know it, and test for it without a call. */
-    static final IntPredicate SPACE = Unicode::isSpace;
-
     /** How many bytes a search may compare in vain, beyond a few for each byte it has passed. */
     private static final int WASTE_ALLOWED = 256;
 
@@ -152,13 +147,14 @@ final class Search {
         int count = 0;
         int at = s.offset;
         int end = s.end();
+        for (; at <= end - Words.COUNTED; at += Words.COUNTED) {
+            count += Words.count(b, bytes, at);
+        }
         for (; at < end - 7; at += Long.BYTES) {
             count += Words.countZeros(Words.at(bytes, at) ^ pattern);
         }
-        for (; at < end; at++) {
-            count += bytes[at] == b ? 1 : 0;
-        }
-        return count;
+        // The lanes past the end are made to differ.
+        return count + Words.countZeros(Words.upTo(bytes, at, end - at) ^ pattern | -1L << (end - at) * Byte.SIZE);
     }
 
     static int indexRune(GoString s, int r) {
@@ -166,62 +162,8 @@ final class Search {
             return indexByte(s, 0, r);
         }
         if (r == Unicode.REPLACEMENT_CHAR) {
-            return indexWhere(s, each -> each == Unicode.REPLACEMENT_CHAR, true);
+            return RuneSearch.indexWhere(s, each -> each == Unicode.REPLACEMENT_CHAR);
         }
         return Runes.isValid(r) ? index(s, 0, GoString.fromRune(r)) : -1;
-    }
-
-    /** Where the first rune for which {@code test} gives {@code wanted} starts, or -1. */
-    static int indexWhere(GoString s, IntPredicate test, boolean wanted) {
-        for (int at = s.offset, end = s.end(); at < end; ) {
-            int decoded = Runes.first(s.array, at, end);
-            if (passes(test, Runes.rune(decoded)) == wanted) {
-                return at - s.offset;
-            }
-            at += Runes.size(decoded);
-        }
-        return -1;
-    }
-
-    /** Where the last rune for which {@code test} gives {@code wanted} starts, or -1. */
-    static int lastIndexWhere(GoString s, IntPredicate test, boolean wanted) {
-        for (int at = s.end(); at > s.offset; ) {
-            int decoded = Runes.last(s.array, s.offset, at);
-            at -= Runes.size(decoded);
-            if (passes(test, Runes.rune(decoded)) == wanted) {
-                return at - s.offset;
-            }
-        }
-        return -1;
-    }
-
-    static boolean equalFold(GoString a, GoString b) {
-        int i = a.offset;
-        int j = b.offset;
-        while (i < a.end() && j < b.end()) {
-            int left = Runes.first(a.array, i, a.end());
-            int right = Runes.first(b.array, j, b.end());
-            if (left != right && !foldsTo(Runes.rune(left), Runes.rune(right))) {
-                return false;
-            }
-            i += Runes.size(left);
-            j += Runes.size(right);
-        }
-        return i == a.end() && j == b.end();
-    }
-
-    private static boolean foldsTo(int r, int other) {
-        if ((r | other) <= Unicode.MAX_ASCII) {
-            return Unicode.toLower(r) == Unicode.toLower(other);
-        }
-        int folded = r;
-        do {
-            folded = Unicode.simpleFold(folded);
-        } while (folded != other && folded != r);
-        return folded == other;
-    }
-
-    static boolean passes(IntPredicate test, int r) {
-        return test == SPACE ? Unicode.isSpace(r) : test.test(r);
     }
 }

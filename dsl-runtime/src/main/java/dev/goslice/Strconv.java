@@ -72,8 +72,8 @@ public final class Strconv {
     }
 
     /**
-     * {@code f}, rounded to a float of {@code bitSize} 32 or 64, in the format 'e', 'E', 'f', 'g', 'G', 'b', 'x' or 'X'. A {@code prec}
-     * of -1 gives the fewest digits that read back exactly.
+     * {@code f}, rounded to a float of {@code bitSize} 32 or 64, in the format 'e', 'E', 'f', 'g', 'G', 'b', 'x' or
+     * 'X'. A {@code prec} of -1 gives the fewest digits that read back exactly.
      */
     public static GoString formatFloat(double f, int fmt, long prec, long bitSize) {
         return floating(new Appender(24), f, fmt, prec, bitSize).view();
@@ -117,8 +117,8 @@ public final class Strconv {
     }
 
     /**
-     * A signed integer of {@code bitSize} bits, 0 meaning Go's {@code int}. With {@code base} 0, a prefix gives the base and underscores
-     * may part digits. Out of range, the value is the nearest that fits.
+     * A signed integer of {@code bitSize} bits, 0 meaning Go's {@code int}. With {@code base} 0, a prefix gives the
+     * base and underscores may part digits. Out of range, the value is the nearest that fits.
      */
     public static ParsedInt parseInt(CharSequence s, long base, long bitSize) {
         return NumberParser.integer("ParseInt", GoString.of(s), base, bitSize, true);
@@ -225,8 +225,8 @@ public final class Strconv {
     }
 
     /**
-     * The first character or escape of the inside of a literal that {@code quote} encloses. The tail shares the bytes of
-     * {@code s}.
+     * The first character or escape of the inside of a literal that {@code quote} encloses. The tail shares the bytes
+     * of {@code s}.
      */
     public static UnquotedChar unquoteChar(CharSequence s, int quote) {
         return Quoting.unquoteChar(GoString.of(s), quote);

@@ -28,7 +28,7 @@ public final class Strings {
 
     /** Whether {@code a} and {@code b} are equal under simple Unicode case folding. */
     public static boolean equalFold(CharSequence a, CharSequence b) {
-        return Search.equalFold(GoString.of(a), GoString.of(b));
+        return RuneSearch.equalFold(GoString.of(a), GoString.of(b));
     }
 
     /** Whether {@code part} is in {@code s}. */
@@ -83,7 +83,7 @@ public final class Strings {
 
     /** The byte offset of the first rune that passes {@code test}, or -1. */
     public static int indexFunc(CharSequence s, IntPredicate test) {
-        return Search.indexWhere(GoString.of(s), test, true);
+        return RuneSearch.indexWhere(GoString.of(s), test);
     }
 
     /** The byte offset of the first rune {@code r}, or -1. U+FFFD also finds an invalid byte. */
@@ -108,10 +108,13 @@ public final class Strings {
 
     /** The byte offset of the last rune that passes {@code test}, or -1. */
     public static int lastIndexFunc(CharSequence s, IntPredicate test) {
-        return Search.lastIndexWhere(GoString.of(s), test, true);
+        return RuneSearch.lastIndexWhere(GoString.of(s), test);
     }
 
-    /** The text around the first {@code sep}, sharing the bytes of {@code s}; without one, {@code s} and the empty string. */
+    /**
+     * The text around the first {@code sep}, sharing the bytes of {@code s}; without one, {@code s} and the empty
+     * string.
+     */
     public static Cut cut(CharSequence s, CharSequence sep) {
         GoString text = GoString.of(s);
         GoString separator = GoString.of(sep);
@@ -131,12 +134,17 @@ public final class Strings {
         return new Before(trimSuffix(s, suffix), hasSuffix(s, suffix));
     }
 
-    /** The pieces between each {@code sep}, or the runes if it is empty, in a new slice. They share the bytes of {@code s}. */
+    /**
+     * The pieces between each {@code sep}, or the runes if it is empty, in a new slice. They share the bytes of
+     * {@code s}.
+     */
     public static GoSlice<GoString> split(CharSequence s, CharSequence sep) {
         return splitN(s, sep, -1);
     }
 
-    /** As {@link #split}, but at most {@code n} pieces, the last being the rest: nil for 0, and all if it is negative. */
+    /**
+     * As {@link #split}, but at most {@code n} pieces, the last being the rest: nil for 0, and all if it is negative.
+     */
     public static GoSlice<GoString> splitN(CharSequence s, CharSequence sep, long n) {
         return splitKeeping(GoString.of(s), GoString.of(sep), false, n);
     }
@@ -153,10 +161,12 @@ public final class Strings {
 
     /** The runs of {@code s} between white space, in a new slice. They share the bytes of {@code s}. */
     public static GoSlice<GoString> fields(CharSequence s) {
-        return fieldsFunc(s, Search.SPACE);
+        return fieldsFunc(s, RuneSearch.SPACE);
     }
 
-    /** The runs of {@code s} between runes that pass {@code isGap}, in a new slice. They share the bytes of {@code s}. */
+    /**
+     * The runs of {@code s} between runes that pass {@code isGap}, in a new slice. They share the bytes of {@code s}.
+     */
     public static GoSlice<GoString> fieldsFunc(CharSequence s, IntPredicate isGap) {
         GoString text = GoString.of(s);
         Pieces pieces = Pieces.between(text, isGap);
@@ -194,29 +204,29 @@ public final class Strings {
     /** {@code s} without the runes that pass {@code test} at either end, sharing its bytes. */
     @CheckReturnValue
     public static GoString trimFunc(CharSequence s, IntPredicate test) {
-        return trimRightFunc(trimLeftFunc(s, test), test);
+        GoString text = GoString.of(s);
+        int start = RuneSearch.trimmedStart(text, test);
+        return text.view(start, RuneSearch.trimmedEnd(text, start, test));
     }
 
     /** {@code s} without the runes that pass {@code test} at its start, sharing its bytes. */
     @CheckReturnValue
     public static GoString trimLeftFunc(CharSequence s, IntPredicate test) {
         GoString text = GoString.of(s);
-        int first = Search.indexWhere(text, test, false);
-        return text.view(first < 0 ? text.len : first, text.len);
+        return text.view(RuneSearch.trimmedStart(text, test), text.len);
     }
 
     /** {@code s} without the runes that pass {@code test} at its end, sharing its bytes. */
     @CheckReturnValue
     public static GoString trimRightFunc(CharSequence s, IntPredicate test) {
         GoString text = GoString.of(s);
-        int last = Search.lastIndexWhere(text, test, false);
-        return text.view(0, last < 0 ? 0 : last + text.runeSizeAt(last));
+        return text.view(0, RuneSearch.trimmedEnd(text, 0, test));
     }
 
     /** {@code s} without white space at either end, sharing its bytes. */
     @CheckReturnValue
     public static GoString trimSpace(CharSequence s) {
-        return trimFunc(s, Search.SPACE);
+        return trimFunc(s, RuneSearch.SPACE);
     }
 
     /** {@code s} without {@code prefix}, if it has it, sharing its bytes. */
@@ -236,8 +246,8 @@ public final class Strings {
     }
 
     /**
-     * {@code s} with the first {@code n} of {@code old} replaced, or all if {@code n} is negative; {@code s} itself if there are none. An empty
-     * {@code old} matches around every rune.
+     * {@code s} with the first {@code n} of {@code old} replaced, or all if {@code n} is negative; {@code s} itself if
+     * there are none. An empty {@code old} matches around every rune.
      */
     @CheckReturnValue
     public static GoString replace(CharSequence s, CharSequence old, CharSequence replacement, long n) {

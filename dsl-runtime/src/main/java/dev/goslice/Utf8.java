@@ -23,7 +23,9 @@ public final class Utf8 {
     /** A rune and the number of bytes it took. */
     public record Decoded(int r, int size) {}
 
-    /** The first rune of {@code p} and its size: U+FFFD and 1 for an invalid byte, U+FFFD and 0 if {@code p} is empty. */
+    /**
+     * The first rune of {@code p} and its size: U+FFFD and 1 for an invalid byte, U+FFFD and 0 if {@code p} is empty.
+     */
     public static Decoded decodeRune(GoSlice<Byte> p) {
         return decodeRuneInString(viewOf(p));
     }
@@ -45,7 +47,10 @@ public final class Utf8 {
         return unpack(text.len == 0 ? Runes.NONE : Runes.last(text.array, text.offset, text.end()));
     }
 
-    /** Appends {@code r}, or U+FFFD if it is not valid, as {@code append} would: into the spare capacity of {@code p} if it fits. */
+    /**
+     * Appends {@code r}, or U+FFFD if it is not valid, as {@code append} would: into the spare capacity of {@code p} if
+     * it fits.
+     */
     @CheckReturnValue
     public static ByteSlice appendRune(GoSlice<Byte> p, int r) {
         Appender out = new Appender(p);
@@ -54,8 +59,8 @@ public final class Utf8 {
     }
 
     /**
-     * Writes {@code r}, or U+FFFD if it is not valid, over the start of {@code p}, and returns its size. Panics if it does not
-     * fit.
+     * Writes {@code r}, or U+FFFD if it is not valid, over the start of {@code p}, and returns its size. Panics if it
+     * does not fit.
      */
     public static int encodeRune(GoSlice<Byte> p, int r) {
         ByteSlice bytes = ByteSlice.of(p);
@@ -104,7 +109,7 @@ public final class Utf8 {
     /** As {@link #valid}, for a string. */
     public static boolean validString(CharSequence s) {
         GoString text = GoString.of(s);
-        return Runes.validEnd(text.array, text.offset, text.end()) == text.end();
+        return Runes.areValid(text.array, text.offset, text.end());
     }
 
     /** Whether {@code r} is a code point other than a surrogate. */

@@ -13,6 +13,9 @@ final class Words {
     /** How many bytes {@link #skipBlocksWithout} takes at a time. */
     static final int BLOCK = 2048;
 
+    /** Fewer than 256 words, so that no lane's tally overflows. */
+    static final int COUNTED = 1024;
+
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = ONES << 7;
 
@@ -24,24 +27,15 @@ final class Words {
 
     /** At most eight bytes, with zeros in the other lanes. One load beats a loop whose end is hard to predict. */
     static long upTo(byte[] bytes, int index, int count) {
-        if (count == 0) {
-            return 0;
+        if (index <= bytes.length - Long.BYTES) {
+            // Two shifts, since Java has none by 64.
+            return at(bytes, index) & (1L << 4 * count << 4 * count) - 1;
         }
-        int unused = Long.SIZE - count * Byte.SIZE;
-        if (bytes.length >= Long.BYTES) {
-            int from = Math.min(index, bytes.length - Long.BYTES);
-            return at(bytes, from) >>> (index - from) * Byte.SIZE & -1L >>> unused;
-        }
-        return gather(bytes, index, count);
-    }
-
-    /** From one to seven bytes, as parts that may overlap. */
-    private static long gather(byte[] bytes, int index, int count) {
         if (count >= Integer.BYTES) {
             int last = count - Integer.BYTES;
             return half(bytes, index) | half(bytes, index + last) << last * Byte.SIZE;
         }
-        return lane(bytes, index, 0) | lane(bytes, index, count >> 1) | lane(bytes, index, count - 1);
+        return count == 0 ? 0 : lane(bytes, index, 0) | lane(bytes, index, count >> 1) | lane(bytes, index, count - 1);
     }
 
     private static long half(byte[] bytes, int index) {
@@ -108,12 +102,32 @@ final class Words {
         return Long.numberOfTrailingZeros(marks) >> 3;
     }
 
-    static boolean isAscii(long word) {
-        return (word & HIGH_BITS) == 0;
+    /** Marks the lanes that are not ASCII. */
+    static long markHigh(long word) {
+        return word & HIGH_BITS;
     }
 
     static int countZeros(long word) {
-        return Long.bitCount(~((word & ~HIGH_BITS) + ~HIGH_BITS | word) & HIGH_BITS);
+        return Long.BYTES - Long.bitCount(markNonZero(word));
+    }
+
+    /** How often {@code b} is in {@link #COUNTED} bytes. Each lane keeps a tally, and the loop is vectorized. */
+    static int count(int b, byte[] bytes, int from) {
+        long pattern = repeated(b);
+        int half = COUNTED / 2;
+        long others = 0;
+        for (int i = from; i < from + half; i += Long.BYTES) {
+            others += (markNonZero(at(bytes, i) ^ pattern) >>> 7) + (markNonZero(at(bytes, i + half) ^ pattern) >>> 7);
+        }
+        int count = COUNTED;
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            count -= (int) (others >>> shift) & 0xFF;
+        }
+        return count;
+    }
+
+    private static long markNonZero(long word) {
+        return ((word & ~HIGH_BITS) + ~HIGH_BITS | word) & HIGH_BITS;
     }
 
     /** The lanes of the form 10xxxxxx, which continue a rune. */

@@ -156,7 +156,7 @@ class TextInJavaTest {
 
     /** Long enough for the search to go by blocks, which the recorded texts are not. */
     @Test
-    void aByteIsFoundAnywhereInLongText() {
+    void aByteIsFoundAndCountedAnywhereInLongText() {
         ByteSlice text = fromString(Strings.repeat("\u0001\u0080a", 2200)).from(3);
         assertEquals(-1, Bytes.indexByte(text, 0));
         for (int at = text.len() - 1; at >= 0; at--) {
@@ -164,8 +164,11 @@ class TextInJavaTest {
             text.set(at, 0);
             assertEquals(at, Bytes.indexByte(text, 0));
             assertEquals(-1, Bytes.indexByte(text.to(at), 0));
+            assertEquals(1, Bytes.count(text, bytes(0)));
             text.set(at, original);
         }
+        assertEquals(2200, Bytes.count(text, bytes('a')));
+        assertEquals(9000, Strings.count(Strings.repeat("a", 9000), "a"));
     }
 
     /** Comparing at every position would take hours. */
