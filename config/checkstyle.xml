@@ -5,6 +5,11 @@
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="SuppressWarningsFilter"/>
+  <!-- The length that matters is the template's. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="FileLength"/>
+    <property name="files" value="generated-sources"/>
+  </module>
   <module name="FileLength">
     <property name="max" value="700"/>
   </module>

@@ -96,7 +96,8 @@ public final class ExpandTemplates {
             }
             for (String file : text.substring(FILE.length()).split("(?m)^" + FILE)) {
                 String[] nameAndCode = file.split("\n", 2);
-                sources.put(nameAndCode[0], "// Generated from " + name + ". Edit that file instead.\n" + nameAndCode[1]);
+                sources.put(
+                        nameAndCode[0], "// Generated from " + name + ". Edit that file instead.\n" + nameAndCode[1]);
             }
         }
     }
@@ -138,9 +139,12 @@ public final class ExpandTemplates {
         String name = directive.get(1);
         List<String> words = directive.subList(2, directive.size());
         if (directive.get(0).equals("#for")) {
-            return words.stream().map(word -> bind(name.split(":"), word.split(":"))).toList();
+            return words.stream()
+                    .map(word -> bind(name.split(":"), word.split(":")))
+                    .toList();
         }
-        boolean wanted = words.contains(valueOf(name, variables)) == directive.get(0).equals("#if");
+        boolean wanted =
+                words.contains(valueOf(name, variables)) == directive.get(0).equals("#if");
         return wanted ? List.of(Map.of()) : List.of();
     }
 
@@ -160,11 +164,12 @@ public final class ExpandTemplates {
     private static String substitute(String line, Map<String, String> variables) {
         String plain =
                 VARIABLE.matcher(line).replaceAll(name -> Matcher.quoteReplacement(valueOf(name.group(1), variables)));
-        return REPETITION.matcher(plain).replaceAll(repetition -> IntStream.range(
-                        0, Integer.parseInt(valueOf("n", variables)))
-                .mapToObj(index -> repetition.group(2).replace("@", Integer.toString(index)))
-                .collect(Collectors.joining(
-                        repetition.group(1).equals("list") ? ", " : "\n" + " ".repeat(repetition.start()))));
+        return REPETITION
+                .matcher(plain)
+                .replaceAll(repetition -> IntStream.range(0, Integer.parseInt(valueOf("n", variables)))
+                        .mapToObj(index -> repetition.group(2).replace("@", Integer.toString(index)))
+                        .collect(Collectors.joining(
+                                repetition.group(1).equals("list") ? ", " : "\n" + " ".repeat(repetition.start()))));
     }
 
     private static String valueOf(String name, Map<String, String> variables) {
