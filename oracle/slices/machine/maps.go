@@ -28,7 +28,7 @@ func init() {
 
 func extendMaps[K comparable]() {
 	byValueType := []func(typed[K], string, []int) ([]int, bool){
-		mapping[K](&int8Machine{}), mapping[K](&uint32Machine{}), mapping[K](&intMachine{}), mapping[K](&rgbMachine{}),
+		mapping[K, int8]("int8"), mapping[K, uint32]("uint32"), mapping[K, int]("int"), mapping[K, rgb]("rgb"),
 	}
 	extend(func(m typed[K], op string, a []int) ([]int, bool) {
 		if op == "valueType" {
@@ -40,9 +40,10 @@ func extendMaps[K comparable]() {
 }
 
 // mapping has four map variables of its own, and ends each result with a digest of them.
-func mapping[K, V comparable](values typed[V]) func(typed[K], string, []int) ([]int, bool) {
+func mapping[K, V comparable](valueName string) func(typed[K], string, []int) ([]int, bool) {
 	var v [4]map[K]V
 	return func(m typed[K], op string, a []int) (result []int, known bool) {
+		values := machines[valueName]().(typed[V])
 		switch op {
 		case "makeMap":
 			v[a[0]] = make(map[K]V)
