@@ -9,7 +9,7 @@ final class ConstantRoutine extends Routine {
     private static final MethodHandle HANDLE = Clones.dataOf(MethodHandles.lookup(), MethodHandle.class);
 
     @Override
-    Object object(@Nullable Object first, Object second) {
+    Object object(@Nullable Object first, @Nullable Object second) {
         try {
             return HANDLE.invokeExact(first, second);
         } catch (Throwable e) {

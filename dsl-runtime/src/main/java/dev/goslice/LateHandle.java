@@ -36,7 +36,7 @@ final class LateHandle {
     }
 
     /** Threads that race here only repeat some work. */
-    private Object firstCall(@Nullable Object first, Object second) throws Throwable {
+    private Object firstCall(@Nullable Object first, @Nullable Object second) throws Throwable {
         MethodHandle composed = struct.layout().handle(job);
         site.setTarget(composed);
         return composed.invokeExact(first, second);

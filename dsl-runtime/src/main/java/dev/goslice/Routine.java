@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * each gets its own hidden copy of {@link ConstantRoutine}.
  */
 abstract class Routine {
-    abstract Object object(@Nullable Object first, Object second);
+    abstract Object object(@Nullable Object first, @Nullable Object second);
 
     abstract int integer(@Nullable Object first, Object second);
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Composes, field by field, the code that copies, compares and hashes one struct type. Each takes two objects. */
 final class StructHandles {
     enum Job {
-        /** Returns a copy of the second. */
+        /** Returns a copy of the second, or of the zero value if that is null. */
         COPY,
         /** Overwrites the first with the second, and returns it; for a record, returns a new one. */
         ASSIGN,
@@ -35,16 +35,23 @@ final class StructHandles {
 
     private final Constructor<?> constructor;
     private final List<StructField<?>> fields;
+    private final Object zero;
 
-    StructHandles(Constructor<?> constructor, List<StructField<?>> fields) {
+    StructHandles(Constructor<?> constructor, List<StructField<?>> fields, Object zero) {
+        this.zero = zero;
         this.constructor = constructor;
         this.fields = fields;
     }
 
     MethodHandle handle(Job job) throws ReflectiveOperationException {
-        if (job == Job.DIFFERENCES || job == Job.HASH) {
-            return total(job);
-        }
+        return switch (job) {
+            case COPY -> filterArguments(transfer(job), 1, nullAs(zero));
+            case ASSIGN -> transfer(job);
+            case DIFFERENCES, HASH -> total(job);
+        };
+    }
+
+    private MethodHandle transfer(Job job) throws ReflectiveOperationException {
         if (constructor.getDeclaringClass().isRecord()) {
             return newRecord(job);
         }
@@ -77,14 +84,7 @@ final class StructHandles {
             return dropArguments(getter, 0, Object.class);
         }
         if (!field.type().needsCopy() && !field.ownsHeader()) {
-            MethodHandle orZero =
-                    LOOKUP.findStatic(StructHandles.class, "or", methodType(Object.class, Object.class, Object.class));
-            return dropArguments(
-                    filterReturnValue(getter, insertArguments(orZero, 1, new Object[] {
-                        field.type().zero()
-                    })),
-                    0,
-                    Object.class);
+            return dropArguments(filterReturnValue(getter, nullAs(field.type().zero())), 0, Object.class);
         }
         MethodHandle assigned = LOOKUP.bind(field, "assigned", methodType(Object.class, Object.class, Object.class));
         // A copy starts afresh: whatever its constructor put in the field may be shared.
@@ -92,6 +92,12 @@ final class StructHandles {
                 ? filterArguments(assigned, 0, getter, getter)
                 : dropArguments(
                         filterReturnValue(getter, insertArguments(assigned, 0, (Object) null)), 0, Object.class);
+    }
+
+    private static MethodHandle nullAs(@Nullable Object zero) throws ReflectiveOperationException {
+        MethodHandle or =
+                LOOKUP.findStatic(StructHandles.class, "or", methodType(Object.class, Object.class, Object.class));
+        return insertArguments(or, 1, new Object[] {zero});
     }
 
     private MethodHandle total(Job job) throws ReflectiveOperationException {

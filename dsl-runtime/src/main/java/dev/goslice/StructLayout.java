@@ -79,7 +79,7 @@ final class StructLayout<T> {
 
     MethodHandle handle(StructHandles.Job job) {
         try {
-            return new StructHandles(constructor, fields).handle(job);
+            return new StructHandles(constructor, fields, zero).handle(job);
         } catch (ReflectiveOperationException e) {
             throw StructType.refusal(constructor.getDeclaringClass(), e.toString(), e);
         }
