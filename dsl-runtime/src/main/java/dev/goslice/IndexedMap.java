@@ -50,7 +50,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     /** Copies the keys and values of a map of the same class, or of this one, into new arrays. */
     abstract void copyEntries(IndexedMap<K, V> source, int capacity);
 
-    /** Sets the keys and values of these entries to Java's zero. */
+    /** Lets go of the objects that these entries hold. */
     abstract void erase(int from, int to);
 
     abstract Map.Entry<K, V> entry(int entry);
@@ -83,7 +83,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         return hashes[entry] < 0;
     }
 
-    /** A new entry, whose value is Java's zero. The slot is where the search for its key ended. */
+    /** A new entry, for the subclass to fill. The slot is where the search for its key ended. */
     final int claim(int hash, int slot) {
         if (len == hashes.length) {
             grow();

@@ -10,8 +10,7 @@ import dev.goslice.StructHandles.Job;
  */
 record StructKeys(StructType<?> type, Routine hash, Routine differences, boolean hasFloats) {
     static StructKeys of(StructType<?> type) {
-        StructLayout<?> layout = type.layout();
-        return new StructKeys(type, layout.routine(Job.HASH), layout.routine(Job.DIFFERENCES), hasFloats(type));
+        return new StructKeys(type, type.routine(Job.HASH), type.routine(Job.DIFFERENCES), hasFloats(type));
     }
 
     private static boolean hasFloats(GoType<?> type) {

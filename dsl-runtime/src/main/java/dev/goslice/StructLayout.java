@@ -73,10 +73,6 @@ final class StructLayout<T> {
         return sample != null ? sample : constructor.newInstance(zeros);
     }
 
-    Routine routine(StructHandles.Job job) {
-        return Routine.of(handle(job));
-    }
-
     MethodHandle handle(StructHandles.Job job) {
         try {
             return new StructHandles(constructor, fields, zero).handle(job);
