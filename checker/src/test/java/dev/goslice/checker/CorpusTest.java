@@ -25,7 +25,15 @@ class CorpusTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"corpus", "corpus/fresh", "corpus/further", "corpus/third", "corpus/fourth", "corpus/fifth"})
+            strings = {
+                "corpus",
+                "corpus/fresh",
+                "corpus/further",
+                "corpus/third",
+                "corpus/fourth",
+                "corpus/fifth",
+                "corpus/sixth"
+            })
     void findsTheBugsAndRaisesNoFalseAlarm(String set) throws IOException {
         List<JavaFileObject> programs =
                 new ArrayList<>(programs(Javac.ROOT.resolve(set).resolve("bugs")));

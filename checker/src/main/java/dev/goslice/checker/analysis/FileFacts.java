@@ -98,8 +98,15 @@ public final class FileFacts {
 
     /** The appends to a field that has been cut back past elements which the method kept. */
     private List<Collision> refills(Observations method) {
-        Map<String, Collision> byField = new LinkedHashMap<>(method.keptFields);
-        byField.keySet().retainAll(all.trimmedFields);
+        Map<String, Collision> byField = new LinkedHashMap<>();
+        for (Map.Entry<String, Observations.Keeping> kept : method.keptFields.entrySet()) {
+            Set<String> alsoReset = all.trimmedFields.get(kept.getKey());
+            if (alsoReset != null
+                    && kept.getValue().holder() != null
+                    && !alsoReset.contains(kept.getValue().holder())) {
+                byField.put(kept.getKey(), kept.getValue().refill());
+            }
+        }
         byField.putAll(method.cutBackFields);
         List<Collision> refills = new ArrayList<>();
         for (Map.Entry<String, Collision> field : byField.entrySet()) {
@@ -138,6 +145,10 @@ public final class FileFacts {
             }
         }
         makes.keySet().removeAll(all.usedMakes);
+        // Other methods that take these zeros for data are the victims of the bug.
+        for (Site make : all.countedMakes) {
+            makes.put(make, all.appendedMakes.get(make));
+        }
         return makes;
     }
 
@@ -178,7 +189,7 @@ public final class FileFacts {
     }
 
     public boolean isStruct(ElementCopy copy) {
-        return copy.surelyStruct() || analysis.isStruct(copy.elementClass());
+        return copy.surelyStruct() || analysis.isStruct(copy.origin());
     }
 
     /** The fields declared here that this file only ever assigns slices with no spare capacity. */

@@ -63,7 +63,7 @@ public final class FieldFlow {
     public List<CopyWrite> lostWrites() {
         List<CopyWrite> lost = new ArrayList<>(0);
         for (ElementCopy copy : body.copies) {
-            if (body.incomplete || !copy.surelyStruct() && !knowledge.isStruct(copy.elementClass())) {
+            if (body.incomplete || !isCopy(copy)) {
                 continue;
             }
             for (Position position : uses.get(copy.register())) {
@@ -75,6 +75,14 @@ public final class FieldFlow {
             }
         }
         return lost;
+    }
+
+    private boolean isCopy(ElementCopy copy) {
+        if (copy.kind() != ElementCopy.Kind.CALL) {
+            return copy.surelyStruct() || knowledge.isStruct(copy.origin());
+        }
+        List<MethodSummary> targets = knowledge.targets(copy.origin(), body.file);
+        return targets.size() == 1 && targets.get(0).returnsCopy();
     }
 
     public Map<Integer, ParameterUse> parameterUses() {

@@ -6,6 +6,7 @@ import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Knowledge;
@@ -52,7 +53,7 @@ public final class UnseenResults {
         for (Block block : body.blocks) {
             for (int i = 0; i < block.instructions.size(); i++) {
                 Instruction instruction = block.instructions.get(i);
-                if (instruction.effect != null || instruction.isCall()) {
+                if (instruction.effect != null || instruction.isCall() || instruction.op == Op.LOAD) {
                     index(
                             instruction,
                             i + 1 < block.instructions.size() ? block.instructions.get(i + 1) : null,
@@ -90,9 +91,15 @@ public final class UnseenResults {
             }
         } else if (call.is(Operation.TO) || call.is(Operation.SLICE)) {
             mark(cut, call.operands[0]);
-        } else if (moved && call.destination != null && (call.is(Operation.MAP_GET) || call.is(Operation.GET))) {
+        } else if (moved && call.destination != null && readsEntry(call)) {
             sources.putIfAbsent(next.target, call.site().expr);
         }
+    }
+
+    private static boolean readsEntry(Instruction call) {
+        return call.is(Operation.MAP_GET)
+                || call.is(Operation.GET)
+                || call.op == Op.LOAD && call.name.equals(Keys.POINTEE);
     }
 
     private static void mark(BitSet registers, int register) {
@@ -139,7 +146,9 @@ public final class UnseenResults {
         Set<Site> seen = new HashSet<>();
         for (Instruction call : candidates) {
             Need need = liveness.of(call);
-            if (need == Need.NOTHING || (need == Need.LENGTH || changesOnlySlices) && isMeantForCaller(call)) {
+            if (need == Need.NOTHING
+                    || (need == Need.LENGTH || changesOnlySlices) && isMeantForCaller(call)
+                    || need == Need.LENGTH && isMeantToBeStoredBack(call)) {
                 unseen.putIfAbsent(call.site(), call);
             } else {
                 seen.add(call.site());
@@ -154,6 +163,13 @@ public final class UnseenResults {
         return call.operands.length > 0
                 && sink(call) == Sink.PARAMETER
                 && !(body.returnsValue && takesOneOf(cut, call));
+    }
+
+    private boolean isMeantToBeStoredBack(Instruction call) {
+        return call.has(Instruction.REASSIGNS_LOCAL)
+                && call.resizes()
+                && sources.containsKey(call.operands[0])
+                && !takesOneOf(cut, call);
     }
 
     private Sink sink(Instruction call) {

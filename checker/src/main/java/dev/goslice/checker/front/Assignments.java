@@ -17,6 +17,8 @@ import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Operation;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -221,6 +223,14 @@ final class Assignments {
     }
 
     private ElementCopy.@Nullable Kind copyKind(Instruction producer, Tree source) {
+        if (producer.op == Op.CALL && Syntax.bare(source).getKind() == Tree.Kind.METHOD_INVOCATION) {
+            TypeElement type = scope.symbols.classOf(scope.unit.type(source));
+            return type != null
+                            && type.getKind() == ElementKind.CLASS
+                            && scope.symbols.of(type).kind() == TypeInfo.Kind.OTHER
+                    ? ElementCopy.Kind.CALL
+                    : null;
+        }
         if (producer.op != Op.RUNTIME || producer.name.isEmpty()) {
             return null;
         }

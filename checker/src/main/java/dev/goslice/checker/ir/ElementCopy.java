@@ -5,13 +5,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A variable that only ever holds an element read out of a slice or map.
  *
+ * @param origin the key of the element class, or for {@link Kind#CALL} of the method
  * @param surelyStruct whether the static type already says that the elements are values
  * @param source the slice that is ranged over, or the call that reads the element
  * @param variable null for a call whose result is used on the spot
  */
 public record ElementCopy(
         int register,
-        String elementClass,
+        String origin,
         boolean surelyStruct,
         Kind kind,
         Expr source,
@@ -22,6 +23,8 @@ public record ElementCopy(
         RANGE,
         INDEXED_RANGE,
         INDEX,
-        MAP_VALUE
+        MAP_VALUE,
+        /** By a method, if what that returns is a copy. */
+        CALL
     }
 }

@@ -5,6 +5,9 @@ package dev.goslice.checker.ir;
  * compilation to the next and lead to the sidecar that describes them.
  */
 public final class Keys {
+    /** The field in which a pointer, or the result of a lookup, holds its value. */
+    public static final String POINTEE = "#value";
+
     private Keys() {}
 
     public static String ofClass(String topLevel, String nested) {

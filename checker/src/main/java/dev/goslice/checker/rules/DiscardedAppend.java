@@ -49,8 +49,8 @@ public final class DiscardedAppend implements Rule {
                         : "store it back where it came from (line " + source.line() + ")";
                 Reports.Report report = reports.add(
                                 site,
-                                subject + " goes to " + variable.quoted() + ", which is never read afterwards; "
-                                        + advice)
+                                subject + " goes to " + variable.quoted()
+                                        + ", whose elements are never read afterwards; " + advice)
                         .related(source, "taken from here");
                 if (source != null) {
                     report.fix(

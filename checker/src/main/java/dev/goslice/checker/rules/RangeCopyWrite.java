@@ -32,6 +32,7 @@ public final class RangeCopyWrite implements Rule {
             case INDEXED_RANGE -> "write through " + copy.source().text() + ".ref(index)";
             case INDEX -> "use ref in place of get";
             case MAP_VALUE -> "set it in the map again";
+            case CALL -> "have the method return a ref";
         };
         Reports.Report report = reports.add(
                         site,
@@ -44,7 +45,7 @@ public final class RangeCopyWrite implements Rule {
                     new Edit.CallOn(copy.source().span(), "refs"));
         } else if (copy.kind() == ElementCopy.Kind.INDEX) {
             report.fix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
-        } else if (copy.variable() != null) {
+        } else if (copy.kind() != ElementCopy.Kind.CALL && copy.variable() != null) {
             report.fix(
                     "Store the copy back",
                     new Edit.StoreBack(site.expr.span(), copy.source().span(), copy.variable()));

@@ -16,4 +16,17 @@ public record MethodSummary(
         List<Trace> traces,
         Set<String> storedFields,
         boolean wrapsAppend,
-        Map<Integer, ParameterUse> parameterUses) {}
+        Map<Integer, ParameterUse> parameterUses) {
+    /** Whether each trace returns a copy of a struct, which it keeps nowhere. */
+    public boolean returnsCopy() {
+        for (Trace trace : traces) {
+            int position = trace.result() - parameterCount;
+            if (position < 0
+                    || trace.steps().get(position).kind() != Step.Kind.COPY_STRUCT
+                    || trace.keeps(trace.result())) {
+                return false;
+            }
+        }
+        return !traces.isEmpty();
+    }
+}

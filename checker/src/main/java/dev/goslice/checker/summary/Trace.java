@@ -8,6 +8,22 @@ import java.util.List;
  * @param result the register that is returned, or -1
  */
 public record Trace(List<Step> steps, int result) {
+    /** Whether a step stores the register's value, or hands it to a function. */
+    boolean keeps(int register) {
+        for (Step step : steps) {
+            boolean stores = switch (step.kind()) {
+                case STORE, PUT, INSERT, INVOKE -> true;
+                default -> false;
+            };
+            for (int i = 1; stores && i < step.operands().length; i++) {
+                if (step.operands()[i] == register) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Whether it suits only some arguments. */
     public boolean isConditional() {
         for (Step step : steps) {

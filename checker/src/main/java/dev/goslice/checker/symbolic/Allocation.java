@@ -11,6 +11,9 @@ final class Allocation {
     final boolean numeric;
     final int time;
 
+    /** Whether the make is in the method itself, and not in a callee. */
+    boolean own;
+
     /** Whether any path gives the zeros a value or a use. */
     boolean used;
 

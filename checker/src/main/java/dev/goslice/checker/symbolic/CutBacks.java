@@ -2,6 +2,9 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.symbolic.Exit.Held;
 import dev.goslice.checker.symbolic.Exit.Way;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks, as a path leaves its method, for the first two steps towards a bug that another call completes: a field's
@@ -29,7 +32,7 @@ final class CutBacks {
                 continue;
             }
             if (held.slice() == field && held.cell().key().equals(array.key) && held.way() == Way.FIELD) {
-                checkTrimmed(held);
+                checkTrimmed(field);
             } else if (held.way() == Way.CONTAINER || held.owner().origin == Obj.Origin.LOCAL) {
                 checkKept(held, field);
             }
@@ -44,26 +47,35 @@ final class CutBacks {
                 && !kept.slice().length().isZero()
                 && state.facts.atMost(field.end, kept.slice().end)) {
             machine.observed.keptFields.putIfAbsent(
-                    field.array().field(), machine.hazards.whenRefilled(field, kept.slice(), kept.cell()));
+                    field.array().field(),
+                    new Observations.Keeping(
+                            holderOf(kept.owner()), machine.hazards.whenRefilled(field, kept.slice(), kept.cell())));
         }
     }
 
-    /** A method that resets anything else too probably drops what was kept, as an arena does. */
-    private void checkTrimmed(Held field) {
-        if (!isCut(field.slice())) {
+    /** An arena cuts its buffer back and drops what was kept of it in one go. */
+    private void checkTrimmed(Slice field) {
+        if (!isCut(field)) {
             return;
         }
+        Set<String> alsoReset = new HashSet<>();
         for (Obj input : machine.heap.changedInputs) {
-            if (input != field.owner() && state.cells.get(input) != null) {
-                return;
+            for (Cell cell : state.cellsOf(input)) {
+                if (cell.key() instanceof String assigned) {
+                    alsoReset.add(assigned);
+                }
+            }
+            if (state.emptied.get(input) != null
+                    || state.cells.get(input) != null && state.cellsOf(input).length == 0) {
+                alsoReset.add(holderOf(input));
             }
         }
-        for (Cell cell : state.cellsOf(field.owner())) {
-            if (cell != field.cell() && !(cell.value() instanceof Linear)) {
-                return;
-            }
-        }
-        machine.observed.trimmedFields.add(field.slice().array().field());
+        machine.observed.noteTrim(field.array().field(), alsoReset);
+    }
+
+    private static @Nullable String holderOf(Obj container) {
+        Obj found = container.copyOf == null ? container : container.copyOf;
+        return found.field() != null || found.parent == null ? found.field() : holderOf(found.parent);
     }
 
     /** Whether the last thing done to the header was to shorten it. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What running one method showed. Some of it becomes a finding only in the light of the rest of its file. */
 public final class Observations {
@@ -21,11 +22,11 @@ public final class Observations {
     /** For each field that is kept and then cut back: the collision that an append to it would be. */
     public final Map<String, Collision> cutBackFields = new LinkedHashMap<>();
 
-    /** For each field that is kept and stays as it is: the collision that an append would be once it is cut back. */
-    public final Map<String, Collision> keptFields = new LinkedHashMap<>();
+    /** The fields that are kept, and stay as they are. */
+    public final Map<String, Keeping> keptFields = new LinkedHashMap<>();
 
-    /** The fields that are cut back with nothing else reset, so that whatever was kept of them still is. */
-    public final Set<String> trimmedFields = new HashSet<>();
+    /** For each field that is cut back: the fields that are reset along with it each time. */
+    public final Map<String, Set<String>> trimmedFields = new HashMap<>();
 
     /** How the appends inside callees turned out here. */
     public final Map<Site, Set<Fit>> fits = new HashMap<>();
@@ -59,6 +60,9 @@ public final class Observations {
     /** The makes whose length looks meant as a capacity, each with an append that follows its zeros. */
     public final Map<Site, Site> appendedMakes = new LinkedHashMap<>();
 
+    /** Those of them whose own method then appends up to that many elements in a loop. */
+    public final Set<Site> countedMakes = new HashSet<>();
+
     /** The makes whose zeros are filled, read, cut off or counted in the capacity. */
     public final Set<Site> usedMakes = new HashSet<>();
 
@@ -72,6 +76,14 @@ public final class Observations {
 
     public final Set<String> reshapedFields = new HashSet<>();
 
+    /**
+     * A field's elements in a container.
+     *
+     * @param holder the field that the container is in, if any
+     * @param refill what an append to the field would be once it is cut back
+     */
+    public record Keeping(@Nullable String holder, Collision refill) {}
+
     /** A method that puts its parameter in a field. */
     public record ParameterStore(String method, String field) {}
 
@@ -83,7 +95,14 @@ public final class Observations {
             }
         }
         alwaysAll(replayedInFull, other.replayedInFull);
-        trimmedFields.addAll(other.trimmedFields);
+        for (Map.Entry<String, Set<String>> field : other.trimmedFields.entrySet()) {
+            noteTrim(field.getKey(), field.getValue());
+        }
+        for (Site make : other.countedMakes) {
+            if (!other.usedMakes.contains(make)) {
+                countedMakes.add(make);
+            }
+        }
         storesParameter.addAll(other.storesParameter);
         copiesIntoNothing.putAll(other.copiesIntoNothing);
         writesNilMap.putAll(other.writesNilMap);
@@ -139,6 +158,13 @@ public final class Observations {
         }
         if (atSite.size() < COLLISIONS_PER_SITE) {
             atSite.add(collision);
+        }
+    }
+
+    void noteTrim(String field, Set<String> alsoReset) {
+        Set<String> always = trimmedFields.putIfAbsent(field, new HashSet<>(alsoReset));
+        if (always != null) {
+            always.retainAll(alsoReset);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.goslice.checker.symbolic;
 
+import static dev.goslice.checker.ir.Keys.POINTEE;
+
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
@@ -9,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the operations of the table of effects on slices and pointers. */
 final class RuntimeModel {
-    private static final String POINTEE = "#value";
 
     private final Machine machine;
     private final Slicing slicing;

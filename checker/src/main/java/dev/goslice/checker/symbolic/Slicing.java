@@ -33,6 +33,7 @@ final class Slicing {
             generation.array.zeroed = true;
             generation.allocation =
                     new Allocation(machine.origin(), length, capacity, (flags & Step.NUMERIC) != 0, slice.born);
+            generation.allocation.own = machine.step == null;
             slice.keepsZeros = true;
         }
         machine.record(state, Kind.ALLOCATE, slice, length, capacity).number = flags;

@@ -35,13 +35,14 @@ final class Traces {
             }
         }
         List<Excerpt> chosen = new ArrayList<>();
+        List<Excerpt> conditional = new ArrayList<>();
         List<Trace> traces = new ArrayList<>();
         for (Excerpt excerpt : excerpts) {
-            if (traces.size() < Limits.TRACES && !isCovered(excerpt, chosen)) {
+            if (traces.size() < Limits.TRACES && !isCovered(excerpt, chosen) && !addsNothingTo(excerpt, conditional)) {
                 Trace trace = write(excerpt, excerpts);
                 if (trace.steps().size() <= Limits.TRACE_STEPS) {
-                    chosen.add(excerpt);
                     traces.add(trace);
+                    (trace.isConditional() ? conditional : chosen).add(excerpt);
                 }
             }
         }
@@ -59,6 +60,16 @@ final class Traces {
     /** Among equals the earliest exit wins, since what it does fits the shortest slices. */
     private static long richness(Excerpt excerpt) {
         return (long) excerpt.changes.size() << Integer.SIZE | excerpt.weight;
+    }
+
+    /** A trace that suits only some arguments leaves the others to a path that does less, if that does anything. */
+    private static boolean addsNothingTo(Excerpt excerpt, List<Excerpt> conditional) {
+        for (Excerpt richer : conditional) {
+            if (richer.resultSource == excerpt.resultSource && richer.changes.equals(excerpt.changes)) {
+                return true;
+            }
+        }
+        return excerpt.changes.isEmpty() && isCovered(excerpt, conditional);
     }
 
     private static boolean isCovered(Excerpt excerpt, List<Excerpt> chosen) {

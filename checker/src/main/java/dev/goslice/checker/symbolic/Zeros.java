@@ -105,6 +105,12 @@ final class Zeros {
         } else if (!facts.atMost(allocation.length, Linear.ZERO)
                 && isMeantAsCapacity(facts, allocation, added, machine.loopDepth > 0 || (flags & Step.IN_LOOP) != 0)) {
             machine.observed.appendedMakes.putIfAbsent(allocation.site, site);
+            if (allocation.own
+                    && machine.loopDepth > 0
+                    && added.constant > 1
+                    && facts.atMost(added, allocation.length)) {
+                machine.observed.countedMakes.add(allocation.site);
+            }
         }
     }
 
