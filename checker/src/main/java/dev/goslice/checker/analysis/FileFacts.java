@@ -8,6 +8,7 @@ import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.checker.ir.SourceFile.Reach;
 import dev.goslice.checker.symbolic.Collision;
+import dev.goslice.checker.symbolic.Evidence;
 import dev.goslice.checker.symbolic.Fit;
 import dev.goslice.checker.symbolic.LostWrite;
 import dev.goslice.checker.symbolic.Observations;
@@ -26,7 +27,7 @@ public final class FileFacts {
 
     private final SourceFile source;
     private final Analysis analysis;
-    private final Observations all = new Observations();
+    private final Evidence all = new Evidence();
 
     /** Those that may lead to a finding, by their position in the file. */
     private final Map<Integer, MethodFacts> suspects = new TreeMap<>();
@@ -38,7 +39,7 @@ public final class FileFacts {
 
     /** The order in which methods are added makes no difference. */
     void add(MethodFacts method) {
-        all.addEvidence(method.observed());
+        all.addAll(method.observed().evidence);
 
         if (method.hasComplaint()) {
             suspects.put(method.body().position, method);
@@ -194,7 +195,7 @@ public final class FileFacts {
 
     /** The fields declared here that this file only ever assigns slices with no spare capacity. */
     List<String> exhaustedFields() {
-        for (Observations.ParameterStore store : all.storesParameter) {
+        for (Evidence.ParameterStore store : all.storesParameter) {
             if (!all.replayedInFull.containsKey(store.method())) {
                 all.storesExhausted.put(store.field(), false);
             }

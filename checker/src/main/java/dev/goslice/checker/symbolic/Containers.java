@@ -94,14 +94,14 @@ final class Containers {
     void checkWritable(State state, Value value) {
         Obj map = machine.object(value);
         Site site = machine.instruction.site();
-        Observations.always(machine.observed.writesNilMap, site, map.origin == Origin.NIL_MAP);
+        Evidence.always(machine.evidence.writesNilMap, site, map.origin == Origin.NIL_MAP);
         if (machine.step != null) {
-            machine.observed.mapWriteOrigins.put(site, machine.origin() == null ? site : machine.origin());
+            machine.evidence.mapWriteOrigins.put(site, machine.origin() == null ? site : machine.origin());
         }
         if (map.input && !map.nilTested) {
             machine.record(state, Kind.MAP_WRITE, null, map);
             if (map.field() != null && machine.step == null) {
-                machine.observed.fieldMapWrites.put(site, map.field());
+                machine.evidence.fieldMapWrites.put(site, map.field());
             }
         }
     }

@@ -65,12 +65,11 @@ final class CutBacks {
                     alsoReset.add(assigned);
                 }
             }
-            if (state.emptied.get(input) != null
-                    || state.cells.get(input) != null && state.cellsOf(input).length == 0) {
+            if (state.emptied.get(input) != null) {
                 alsoReset.add(holderOf(input));
             }
         }
-        machine.observed.noteTrim(field.array().field(), alsoReset);
+        machine.evidence.noteTrim(field.array().field(), alsoReset);
     }
 
     private static @Nullable String holderOf(Obj container) {

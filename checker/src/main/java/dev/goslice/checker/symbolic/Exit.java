@@ -117,7 +117,7 @@ final class Exit {
             Chain<Splice> overwrites = state.overwrites.get(whole.array());
             boolean complete = state.facts.equal(
                     overwrites == null ? whole.offset : overwrites.head().to(), whole.end);
-            Observations.always(machine.observed.fillsBuffer, rewrite.getKey(), complete);
+            Evidence.always(machine.observed.fillsBuffer, rewrite.getKey(), complete);
         }
     }
 

@@ -79,10 +79,10 @@ final class Heap {
                 && given.origin == Origin.PARAMETER
                 && !machine.body.exported
                 && !machine.body.lambda) {
-            machine.observed.storesParameter.add(new Observations.ParameterStore(machine.body.key, field));
+            machine.evidence.storesParameter.add(new Evidence.ParameterStore(machine.body.key, field));
         } else if (isNewValue(field, value)) {
-            Observations.always(
-                    machine.observed.storesExhausted,
+            Evidence.always(
+                    machine.evidence.storesExhausted,
                     field,
                     value instanceof Slice slice && state.facts.atMost(slice.limit, slice.end));
         }
@@ -153,7 +153,9 @@ final class Heap {
         Obj owner = machine.object(container);
         Cell[] cells = state.cellsOf(owner);
         Value taken = cells.length == 0 ? machine.unknown() : cells[newest ? cells.length - 1 : 0].value();
-        if (removes && cells.length > 0) {
+        if (removes && cells.length == 0) {
+            clearCells(state, owner);
+        } else if (removes) {
             replaceCells(state, owner, Arrays.copyOfRange(cells, newest ? 0 : 1, cells.length - (newest ? 1 : 0)));
         }
         machine.record(state, removes ? Kind.TAKE : Kind.PEEK, cells.length == 0 ? taken : null, container).number =
@@ -162,10 +164,13 @@ final class Heap {
     }
 
     void clear(State state, Value container) {
-        Obj owner = machine.object(container);
+        clearCells(state, machine.object(container));
+        machine.record(state, Kind.CLEAR, null, container);
+    }
+
+    private void clearCells(State state, Obj owner) {
         replaceCells(state, owner, new Cell[0]);
         state.emptied = state.emptied.with(machine.slot(owner), true);
-        machine.record(state, Kind.CLEAR, null, container);
     }
 
     /** Copies the elements that are known of one slice into another. */

@@ -157,8 +157,8 @@ final class Interpreter {
         String field = instruction.name;
         machine.heap.noteRoom(state, field, value);
         if (machine.heap.isNewValue(field, value)) {
-            Observations.always(
-                    machine.observed.storesNilMap, field, value instanceof Obj map && map.origin == Origin.NIL_MAP);
+            Evidence.always(
+                    machine.evidence.storesNilMap, field, value instanceof Obj map && map.origin == Origin.NIL_MAP);
         }
         if (value instanceof Slice slice) {
             machine.zeros.stored(field, slice);

@@ -18,6 +18,7 @@ final class Machine {
     final Knowledge knowledge;
     final Budget budget;
     final Observations observed = new Observations();
+    final Evidence evidence = observed.evidence;
     final Heap heap = new Heap(this);
     final Slicing slicing = new Slicing(this);
     final Access access = new Access(this);

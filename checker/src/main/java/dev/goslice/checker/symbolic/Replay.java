@@ -40,8 +40,8 @@ final class Replay {
                 forgetFields(outcomes.get(before), target, arguments);
             }
         } else if (!key.equals(machine.body.key)) {
-            Observations.always(
-                    machine.observed.replayedInFull,
+            Evidence.always(
+                    machine.evidence.replayedInFull,
                     key,
                     machine.loopDepth == 0 && areKnown(arguments, targets.get(0)));
         }

@@ -187,8 +187,8 @@ final class RuntimeModel {
     private Linear copy(State state) {
         Slice destination = slice(state, 0);
         Slice source = slice(state, 1);
-        Observations.always(
-                machine.observed.copiesIntoNothing,
+        Evidence.always(
+                machine.evidence.copiesIntoNothing,
                 machine.instruction.site(),
                 destination.length().isZero());
         access.read(state, source);

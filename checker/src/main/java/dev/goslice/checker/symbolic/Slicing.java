@@ -215,14 +215,14 @@ final class Slicing {
             boolean refills = splice.fit() == Fit.STAYS
                     && slice.cutFrom != null
                     && splice.from().equals(slice.end);
-            Observations.always(machine.observed.fillsBuffer, splice.site(), refills);
+            Evidence.always(machine.observed.fillsBuffer, splice.site(), refills);
             if (refills && slice.array().contentRead) {
                 rewrittenInPlace.put(splice.site(), slice.cutFrom);
             }
         }
         boolean passedOn = slice.canonical() != slice && slice.isOfInput() && !machine.body.exported;
         if (machine.step != null && splice.origin() != null && !passedOn) {
-            machine.observed.noteFit(splice.origin(), splice.fit());
+            machine.evidence.noteFit(splice.origin(), splice.fit());
         }
     }
 

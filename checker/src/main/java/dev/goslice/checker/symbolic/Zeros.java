@@ -50,7 +50,7 @@ final class Zeros {
     void resliced(Slice slice, Linear from) {
         Allocation allocation = slice.generation.root.allocation;
         if (allocation != null && allocation.site != null && slice.keepsZeros && !from.isZero()) {
-            machine.observed.usedMakes.add(allocation.site);
+            machine.evidence.usedMakes.add(allocation.site);
         }
         useField(slice);
     }
@@ -60,7 +60,7 @@ final class Zeros {
         if (allocation != null) {
             allocation.used = true;
             if (allocation.site != null) {
-                machine.observed.usedMakes.add(allocation.site);
+                machine.evidence.usedMakes.add(allocation.site);
             }
         }
         useField(slice);
@@ -69,7 +69,7 @@ final class Zeros {
     private void useField(Slice slice) {
         String field = slice.generation.root.array.field();
         if (field != null) {
-            machine.observed.reshapedFields.add(field);
+            machine.evidence.reshapedFields.add(field);
         }
     }
 
@@ -78,9 +78,9 @@ final class Zeros {
         if (allocation != null && allocation.site != null && isBlank(slice) && slice.keepsZeros) {
             boolean likelyCapacity =
                     !allocation.length.equals(Linear.ONE) && allocation.length.equals(allocation.capacity);
-            machine.observed.fieldMakes.put(allocation.site, field);
+            machine.evidence.fieldMakes.put(allocation.site, field);
             if (likelyCapacity) {
-                machine.observed.likelyCapacities.add(allocation.site);
+                machine.evidence.likelyCapacities.add(allocation.site);
             }
         }
     }
@@ -88,7 +88,7 @@ final class Zeros {
     void appended(State state, Slice before, Slice after, int flags) {
         Site site = machine.instruction.site();
         if (machine.step == null && before.canonical() instanceof Obj found && found.field() != null) {
-            machine.observed.appendedFields.putIfAbsent(found.field(), site);
+            machine.evidence.appendedFields.putIfAbsent(found.field(), site);
         }
         Allocation allocation = before.generation.root.allocation;
         if (allocation == null || allocation.site == null || !before.keepsZeros || (flags & Step.REPORTED) != 0) {
@@ -101,15 +101,15 @@ final class Zeros {
                 && !added.equals(allocation.length)
                 && machine.loopDepth == 0;
         if (countedInCapacity || hasSeen(state, allocation)) {
-            machine.observed.usedMakes.add(allocation.site);
+            machine.evidence.usedMakes.add(allocation.site);
         } else if (!facts.atMost(allocation.length, Linear.ZERO)
                 && isMeantAsCapacity(facts, allocation, added, machine.loopDepth > 0 || (flags & Step.IN_LOOP) != 0)) {
-            machine.observed.appendedMakes.putIfAbsent(allocation.site, site);
+            machine.evidence.appendedMakes.putIfAbsent(allocation.site, site);
             if (allocation.own
                     && machine.loopDepth > 0
                     && added.constant > 1
                     && facts.atMost(added, allocation.length)) {
-                machine.observed.countedMakes.add(allocation.site);
+                machine.evidence.countedMakes.add(allocation.site);
             }
         }
     }
