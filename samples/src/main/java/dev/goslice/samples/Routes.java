@@ -44,30 +44,30 @@ public final class Routes {
     private static final class Heap {
         private StructSlice<Candidate> items = nil(struct(Candidate.class));
 
-        boolean less(long i, long j) {
+        boolean less(int i, int j) {
             Candidate a = items.ref(i);
             Candidate b = items.ref(j);
             return a.bound < b.bound || a.bound == b.bound && a.town < b.town;
         }
 
-        void swap(long i, long j) {
+        void swap(int i, int j) {
             items.swap(i, j);
         }
 
         void push(Candidate c) {
             items = append(items, c);
-            for (long i = len(items) - 1; i > 0 && less(i, (i - 1) / 2); i = (i - 1) / 2) {
+            for (int i = len(items) - 1; i > 0 && less(i, (i - 1) / 2); i = (i - 1) / 2) {
                 swap(i, (i - 1) / 2);
             }
         }
 
         Candidate pop() {
             Candidate top = items.get(0);
-            long n = len(items) - 1;
+            int n = len(items) - 1;
             items.set(0, items.get(n));
             items = items.to(n);
-            for (long i = 0; 2 * i + 1 < n; ) {
-                long child = 2 * i + 1;
+            for (int i = 0; 2 * i + 1 < n; ) {
+                int child = 2 * i + 1;
                 if (child + 1 < n && less(child + 1, child)) {
                     child++;
                 }
