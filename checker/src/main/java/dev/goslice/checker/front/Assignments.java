@@ -209,7 +209,7 @@ final class Assignments {
         if (producer == null || copyKind(producer, source) == null) {
             return register;
         }
-        int own = scope.out.newRegister();
+        int own = scope.out.variable();
         scope.out.emit(Op.MOVE, own, register);
         noteCopy(own, producer, source, null);
         return own;

@@ -6,6 +6,7 @@ import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Loop;
 import dev.goslice.checker.ir.Op;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ final class Emitter {
     final Body body;
     private final List<Integer> temporaries = new ArrayList<>();
     private int temporariesInUse;
+    private final List<Integer> variableSlots = new ArrayList<>();
+    private int variablesInUse;
     private Block current = new Block();
     private @Nullable Instruction last;
 
@@ -31,13 +34,37 @@ final class Emitter {
     }
 
     int newRegister() {
+        return registerIn(body.slotCount++);
+    }
+
+    /** A register whose slot is free again once its block or loop ends. */
+    int variable() {
+        if (variablesInUse == variableSlots.size()) {
+            variableSlots.add(body.slotCount++);
+        }
+        return registerIn(variableSlots.get(variablesInUse++));
+    }
+
+    private int registerIn(int slot) {
+        if (body.registerCount == body.slots.length) {
+            body.slots = Arrays.copyOf(body.slots, 2 * body.registerCount);
+        }
+        body.slots[body.registerCount] = slot;
         return body.registerCount++;
+    }
+
+    int markVariables() {
+        return variablesInUse;
+    }
+
+    void releaseVariables(int mark) {
+        variablesInUse = mark;
     }
 
     /** A register that is free again once its statement ends. */
     int temporary() {
         if (temporariesInUse == temporaries.size()) {
-            body.temporaries.set(body.registerCount);
+            body.temporaries.set(body.slotCount);
             temporaries.add(newRegister());
         }
         return temporaries.get(temporariesInUse++);

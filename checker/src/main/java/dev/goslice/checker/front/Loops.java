@@ -47,8 +47,13 @@ final class Loops {
             scope.remarks.countedLoop(tree.getStatement());
         }
         scope.loopDepth++;
+        int outerVariables = scope.out.markVariables();
         scope.statements.lowerAll(tree.getInitializer());
+        int ownVariables = scope.out.markVariables();
         lower(tree.getCondition(), tree.getStatement(), tree.getUpdate(), labels);
+        if (scope.out.markVariables() == ownVariables) {
+            scope.out.releaseVariables(outerVariables);
+        }
         scope.loopDepth--;
     }
 
@@ -149,7 +154,7 @@ final class Loops {
     /** The index and the element get registers of their own, for which the pair's accessors then stand. */
     private void declarePair(EnhancedForLoopTree tree, Instruction read, Tree slice, int index) {
         Element variable = scope.unit.element(tree.getVariable());
-        Pair pair = new Pair(index, scope.out.newRegister());
+        Pair pair = new Pair(index, scope.out.variable());
         scope.out.emit(Op.MOVE, pair.value(), read.target);
         scope.out.emit(Op.MOVE, scope.declare(variable), pair.value());
         scope.assignments.noteCopy(pair.value(), read, ElementCopy.Kind.INDEXED_RANGE, slice, null);

@@ -73,7 +73,7 @@ final class Scope {
     }
 
     int declare(@Nullable Element element) {
-        int register = out.newRegister();
+        int register = out.variable();
         if (element != null) {
             alias(element, register);
         }

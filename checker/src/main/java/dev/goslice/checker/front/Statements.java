@@ -41,8 +41,10 @@ final class Statements {
 
     private void lower(Tree tree, Set<String> labels) {
         int mark = scope.out.markTemporaries();
+        int variables = scope.out.markVariables();
+        Tree.Kind kind = tree.getKind();
         scope.ancestors.add(tree);
-        switch (tree.getKind()) {
+        switch (kind) {
             case BLOCK -> lowerAll(((BlockTree) tree).getStatements());
             case VARIABLE -> {
                 scope.assignments.declare((VariableTree) tree);
@@ -79,6 +81,10 @@ final class Statements {
         }
         scope.ancestors.remove(scope.ancestors.size() - 1);
         scope.out.releaseTemporaries(mark);
+        // A pattern in the condition of any other statement can declare a variable for those that follow.
+        if (kind == Tree.Kind.BLOCK || kind == Tree.Kind.ENHANCED_FOR_LOOP) {
+            scope.out.releaseVariables(variables);
+        }
     }
 
     void lowerAll(List<? extends StatementTree> statements) {

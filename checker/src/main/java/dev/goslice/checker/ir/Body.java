@@ -26,7 +26,15 @@ public final class Body {
     /** The variables and temporaries that hold a copy of an element, if its class is a struct. */
     public final List<ElementCopy> copies = new ArrayList<>(0);
 
-    /** The registers that hold parts of expressions. */
+    /**
+     * By register: where a path keeps its value. Variables of different blocks share a slot, so that the cost of forking a
+     * path does not grow with the method.
+     */
+    public int[] slots = new int[8];
+
+    public int slotCount;
+
+    /** The slots that hold parts of expressions. */
     public final BitSet temporaries = new BitSet();
 
     /** Its place among the bodies of its file. */
@@ -52,6 +60,10 @@ public final class Body {
         this.key = key;
         this.name = name;
         this.file = file;
+    }
+
+    public boolean isTemporary(int register) {
+        return temporaries.get(slots[register]);
     }
 
     /** The note that takes the place of this method's findings when the checker fails on it. */

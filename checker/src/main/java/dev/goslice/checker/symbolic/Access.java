@@ -141,7 +141,7 @@ final class Access {
             ElementWrite write = new ElementWrite(
                     slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
             state.elementWrites = state.elementWrites.with(
-                    machine.slot(root.array), new Chain<>(write, state.elementWrites.get(root.array)));
+                    machine.serial(root.array), new Chain<>(write, state.elementWrites.get(root.array)));
             machine.credit(state);
         }
         if (slice.isOfInput()) {

@@ -59,11 +59,11 @@ public final class Explorer {
     /** Null if the budget was too small. */
     private @Nullable Result explore() {
         Body body = machine.body;
-        State entry = new State(body.registerCount);
+        State entry = new State(body);
         List<Obj> parameters = new ArrayList<>(body.parameterCount);
         for (int i = 0; i < body.parameterCount; i++) {
             parameters.add(machine.object(Obj.Origin.PARAMETER));
-            entry.registers[i] = parameters.get(i);
+            entry.set(i, parameters.get(i));
         }
         send(entry, 0);
         runBlocks(0, blocks.size() - 1);
@@ -113,7 +113,7 @@ public final class Explorer {
             } else {
                 if (changesSlices && departures == 0) {
                     for (State state : waiting.get(header)) {
-                        state.roundStart = state.registers.clone();
+                        state.roundStart = state.slots.clone();
                     }
                 }
                 runRound(header, loop.last());
@@ -209,9 +209,7 @@ public final class Explorer {
             return false;
         }
         for (int register : assumption.operands) {
-            if (state.registers[register] instanceof Linear bound
-                    && bound.isConstant()
-                    && bound.constant >= OUT_OF_REACH) {
+            if (state.get(register) instanceof Linear bound && bound.isConstant() && bound.constant >= OUT_OF_REACH) {
                 return true;
             }
         }

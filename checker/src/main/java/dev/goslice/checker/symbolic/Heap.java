@@ -45,7 +45,7 @@ final class Heap {
         copy.copyOf = source.copyOf == null ? source : source.copyOf;
         Cell[] cells = state.cellsOf(source);
         if (cells.length > 0) {
-            state.cells = state.cells.with(machine.slot(copy), cells);
+            state.cells = state.cells.with(machine.serial(copy), cells);
         }
     }
 
@@ -170,7 +170,7 @@ final class Heap {
 
     private void clearCells(State state, Obj owner) {
         replaceCells(state, owner, new Cell[0]);
-        state.emptied = state.emptied.with(machine.slot(owner), true);
+        state.emptied = state.emptied.with(machine.serial(owner), true);
     }
 
     /** Copies the elements that are known of one slice into another. */
@@ -291,7 +291,7 @@ final class Heap {
     }
 
     private void replaceCells(State state, Obj owner, Cell[] cells) {
-        state.cells = state.cells.with(machine.slot(owner), cells);
+        state.cells = state.cells.with(machine.serial(owner), cells);
         machine.distinguish(state);
         if (owner.input) {
             changedInputs.add(owner);

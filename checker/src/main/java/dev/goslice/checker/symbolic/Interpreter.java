@@ -45,7 +45,7 @@ final class Interpreter {
             case RETURN -> {
                 for (State state : states) {
                     boolean hasValue = instruction.operands[0] != Instruction.NONE;
-                    exits.add(Exit.leave(machine, state, hasValue ? state.registers[instruction.operands[0]] : null));
+                    exits.add(Exit.leave(machine, state, hasValue ? state.get(instruction.operands[0]) : null));
                 }
                 return List.of();
             }
@@ -68,7 +68,7 @@ final class Interpreter {
 
     private static void assign(State state, Instruction instruction, @Nullable Value value) {
         if (instruction.target != Instruction.NONE) {
-            state.registers[instruction.target] = value;
+            state.set(instruction.target, value);
         }
         if (instruction.destination != null && value instanceof Slice slice && slice.label == null) {
             slice.label = instruction.destination;
@@ -118,10 +118,9 @@ final class Interpreter {
         if (instruction.operands[0] == Instruction.NONE) {
             return null;
         }
-        Value value = instruction.has(Instruction.SLICE)
-                ? machine.operand(state, 0)
-                : state.registers[instruction.operands[0]];
-        if (!machine.body.temporaries.get(instruction.target)) {
+        Value value =
+                instruction.has(Instruction.SLICE) ? machine.operand(state, 0) : state.get(instruction.operands[0]);
+        if (!machine.body.isTemporary(instruction.target)) {
             noteCopy(instruction.operands[0], value);
         }
         if (value instanceof Slice || value instanceof Reference) {
@@ -136,8 +135,7 @@ final class Interpreter {
     private void noteCopy(int source, @Nullable Value value) {
         Slice header = Machine.headerOf(value);
         if (header != null
-                && (value instanceof Reference
-                        || source != Instruction.NONE && !machine.body.temporaries.get(source))) {
+                && (value instanceof Reference || source != Instruction.NONE && !machine.body.isTemporary(source))) {
             machine.budget.copied(header, machine.loopDepth > 0);
         }
     }

@@ -42,7 +42,7 @@ final class Machine {
     int loopDepth;
     int effort;
     private int nextId;
-    private int slots;
+    private int serials;
     private int firstIdOfInstruction;
     private int clock;
 
@@ -66,11 +66,11 @@ final class Machine {
     }
 
     /** The object's key in a {@link ByObject}. */
-    int slot(Obj object) {
-        if (object.slot == 0) {
-            object.slot = ++slots;
+    int serial(Obj object) {
+        if (object.serial == 0) {
+            object.serial = ++serials;
         }
-        return object.slot;
+        return object.serial;
     }
 
     int tick() {
@@ -107,10 +107,10 @@ final class Machine {
         if (register == Instruction.NONE) {
             return unknown();
         }
-        Value value = state.registers[register];
+        Value value = state.get(register);
         if (value == null) {
             value = unknown();
-            state.registers[register] = value;
+            state.set(register, value);
         }
         return value;
     }
@@ -213,7 +213,7 @@ final class Machine {
         Site site = instruction.site;
         Expr relative = null;
         for (int i = 0; site != null && i < instruction.operands.length; i++) {
-            Value held = instruction.operands[i] == Instruction.NONE ? null : state.registers[instruction.operands[i]];
+            Value held = instruction.operands[i] == Instruction.NONE ? null : state.get(instruction.operands[i]);
             Slice header = headerOf(held);
             if (held == value || header == value) {
                 return site.operand(i);

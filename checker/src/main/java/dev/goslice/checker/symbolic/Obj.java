@@ -53,7 +53,7 @@ final class Obj implements Value {
     boolean nilTested;
 
     /** 0 until some path keeps something about it. */
-    int slot;
+    int serial;
 
     @Nullable
     Linear number;

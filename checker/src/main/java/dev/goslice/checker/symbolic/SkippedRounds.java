@@ -29,17 +29,17 @@ final class SkippedRounds {
         BitSet done = new BitSet();
         for (Block block : loop) {
             for (Instruction instruction : block.instructions) {
-                if (instruction.target != Instruction.NONE && !done.get(instruction.target)) {
-                    done.set(instruction.target);
-                    state.registers[instruction.target] = advance(instruction);
+                if (instruction.target != Instruction.NONE && !done.get(machine.body.slots[instruction.target])) {
+                    done.set(machine.body.slots[instruction.target]);
+                    state.set(instruction.target, advance(instruction));
                 }
             }
         }
     }
 
     private @Nullable Value advance(Instruction assignment) {
-        Value now = state.registers[assignment.target];
-        Value before = roundStart == null ? null : roundStart[assignment.target];
+        Value now = state.get(assignment.target);
+        Value before = roundStart == null ? null : roundStart[machine.body.slots[assignment.target]];
         if (now instanceof Linear number) {
             return before instanceof Linear earlier ? extrapolate(earlier, number) : null;
         }

@@ -126,7 +126,7 @@ final class Slicing {
         if (fit != Fit.MOVES) {
             Obj array = slice.array();
             state.overwrites =
-                    state.overwrites.with(machine.slot(array), new Chain<>(splice, state.overwrites.get(array)));
+                    state.overwrites.with(machine.serial(array), new Chain<>(splice, state.overwrites.get(array)));
             if (array.input) {
                 overwrittenInputs.add(array);
             }

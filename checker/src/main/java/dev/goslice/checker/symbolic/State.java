@@ -3,12 +3,14 @@ package dev.goslice.checker.symbolic;
 import dev.goslice.checker.ir.Body;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that one path knows. All but the registers is immutable, and shared with the paths it forked from. */
+/** Everything that one path knows. All but the slots is immutable, and shared with the paths it forked from. */
 final class State {
     private static final Cell[] NO_CELLS = {};
 
     /** Null stands for a value about which nothing is known. */
-    final @Nullable Value[] registers;
+    final @Nullable Value[] slots;
+
+    private final int[] slotOfRegister;
 
     ByObject<Cell[]> cells;
 
@@ -43,7 +45,7 @@ final class State {
     /** Whether it has been round a loop, after which its lengths are only those of one possible run. */
     boolean looped;
 
-    /** The registers when the last round of a loop that has yet to end began. */
+    /** The slots when the last round of a loop that has yet to end began. */
     @Nullable
     Value @Nullable [] roundStart;
 
@@ -57,8 +59,9 @@ final class State {
 
     boolean wroteBehindMove;
 
-    State(int registerCount) {
-        registers = new Value[registerCount];
+    State(Body body) {
+        slotOfRegister = body.slots;
+        slots = new Value[body.slotCount];
         cells = new ByObject<>();
         emptied = new ByObject<>();
         overwrites = new ByObject<>();
@@ -66,7 +69,8 @@ final class State {
     }
 
     State(State other) {
-        registers = other.registers.clone();
+        slotOfRegister = other.slotOfRegister;
+        slots = other.slots.clone();
         cells = other.cells;
         emptied = other.emptied;
         overwrites = other.overwrites;
@@ -84,6 +88,15 @@ final class State {
         wroteBehindMove = other.wroteBehindMove;
     }
 
+    @Nullable
+    Value get(int register) {
+        return slots[slotOfRegister[register]];
+    }
+
+    void set(int register, @Nullable Value value) {
+        slots[slotOfRegister[register]] = value;
+    }
+
     /** Oldest first. */
     Cell[] cellsOf(Obj owner) {
         Cell[] stored = cells.get(owner);
@@ -93,10 +106,10 @@ final class State {
     /** Weighs the variables whose slice was overwritten or cut back, or that point into an array since left. */
     int variablesAtRisk(Body body) {
         int count = wroteBehindMove ? 2 : 0;
-        for (int i = body.temporaries.nextClearBit(0); i < registers.length; i = body.temporaries.nextClearBit(i + 1)) {
-            if (registers[i] instanceof Reference reference) {
+        for (int i = body.temporaries.nextClearBit(0); i < slots.length; i = body.temporaries.nextClearBit(i + 1)) {
+            if (slots[i] instanceof Reference reference) {
                 count += lastMove != null && lastMove.branchOf(reference.slice.generation) != null ? 1 : 0;
-            } else if (registers[i] instanceof Slice slice) {
+            } else if (slots[i] instanceof Slice slice) {
                 Slice longer = slice.cutFrom;
                 if (longer != null
                         && longer.array() == slice.array()
@@ -118,10 +131,10 @@ final class State {
 
     /** Widens this path to stand for another of the same version too. */
     void absorb(State other) {
-        for (int i = 0; i < registers.length; i++) {
-            Value mine = registers[i];
-            if (mine != other.registers[i] && mine != null && !mine.equals(other.registers[i])) {
-                registers[i] = null;
+        for (int i = 0; i < slots.length; i++) {
+            Value mine = slots[i];
+            if (mine != other.slots[i] && mine != null && !mine.equals(other.slots[i])) {
+                slots[i] = null;
             }
         }
         facts = facts.sharedWith(other.facts);
