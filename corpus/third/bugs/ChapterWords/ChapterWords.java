@@ -8,8 +8,9 @@ public class ChapterWords {
         long words;
     }
 
+    static GoSlice<Entry> entries = nil(struct(Entry.class));
+
     public static void main(String[] args) {
-        GoSlice<Entry> entries = nil(struct(Entry.class));
         Entry chapter = null;
         for (String token : strings("chapter", "word", "note", "word", "word")) {
             switch (token) {

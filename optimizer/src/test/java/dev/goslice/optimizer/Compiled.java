@@ -39,7 +39,8 @@ record Compiled(Path folder, List<Path> libraries) implements ClassLookup {
         }
         String classPath =
                 compiled.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-        List<String> options = List.of(debug, "-proc:none", "-d", folder.toString(), "-cp", classPath);
+        List<String> options =
+                List.of(debug, "-proc:none", "-encoding", "UTF-8", "-d", folder.toString(), "-cp", classPath);
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StringWriter errors = new StringWriter();
         try (StandardJavaFileManager manager = javac.getStandardFileManager(null, null, null)) {

@@ -43,7 +43,7 @@ public final class Main {
             Map<String, List<Object>> contenders = new LinkedHashMap<>();
             contenders.put(RatioTable.GOSLICE, with(flags, "-processorpath", Jars.CHECKER));
             contenders.put("an empty one", with(flags, "-processorpath", idle));
-            compare(table, "commons-lang3, " + mode, sources, contenders, 9);
+            compare(table, "commons-lang3, " + mode, sources, contenders, 15);
         }
         table.print();
     }
@@ -61,8 +61,9 @@ public final class Main {
             List<Path> sources = CodeBase.write(work.resolve("dense" + files), files);
             String lines = "%,d lines"
                     .formatted(files * Files.readAllLines(sources.get(0)).size());
-            compare(table, lines + ", checker and pass", sources, contenders, files < 100 ? 5 : 3);
-            compare(table, lines + ", checker alone", sources, checkerAlone, files < 100 ? 5 : 3);
+            int runs = files < 100 ? 9 : 5;
+            compare(table, lines + ", checker and pass", sources, contenders, runs);
+            compare(table, lines + ", checker alone", sources, checkerAlone, runs);
         }
         table.print();
         memory.print();
