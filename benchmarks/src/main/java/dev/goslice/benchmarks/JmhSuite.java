@@ -22,9 +22,15 @@ public final class JmhSuite {
     private JmhSuite() {}
 
     public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
-        Collection<RunResult> results = measure();
-        Map<String, List<Double>> go = GoTwins.measure();
         Map<String, RatioTable> tables = new LinkedHashMap<>();
+        for (int round = 0; round < Settings.ROUNDS; round++) {
+            addSamples(measure(), GoTwins.measure(), tables);
+        }
+        tables.values().forEach(RatioTable::print);
+    }
+
+    private static void addSamples(
+            Collection<RunResult> results, Map<String, List<Double>> go, Map<String, RatioTable> tables) {
         for (RunResult result : results) {
             String[] path = result.getParams().getBenchmark().split("\\.");
             RatioTable table = tables.computeIfAbsent(path[path.length - 2], title -> new RatioTable(title, "ns"));
@@ -44,7 +50,6 @@ public final class JmhSuite {
                 go.getOrDefault(row, List.of()).forEach(sample -> table.add(row, "Go", sample));
             }
         }
-        tables.values().forEach(RatioTable::print);
     }
 
     private static Collection<RunResult> measure() throws RunnerException {
