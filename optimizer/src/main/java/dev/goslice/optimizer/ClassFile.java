@@ -57,7 +57,6 @@ final class ClassFile {
     }
 
     Need need() {
-
         Need need = Need.NONE;
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int item = 1; item < reader.getItemCount(); item++) {
@@ -69,9 +68,10 @@ final class ClassFile {
                 }
                 if (need == Need.NONE && RuntimeTypes.isRuntime(owner)) {
                     int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
-                    Effect effect = RuntimeCall.effect(
-                            owner, reader.readUTF8(nameAndType, buffer), reader.readUTF8(nameAndType + 2, buffer));
-                    if (effect != null && (isPlaced(effect.operation()) || isReslice(effect.operation()))) {
+                    String name = reader.readUTF8(nameAndType, buffer);
+                    Effect effect = RuntimeCall.effect(owner, name, reader.readUTF8(nameAndType + 2, buffer));
+                    if (effect != null && (isPlaced(effect.operation()) || isReslice(effect.operation()))
+                            || IndexedLoop.isStartedBy(owner, name)) {
                         need = Need.WORK;
                     }
                 }
@@ -91,7 +91,6 @@ final class ClassFile {
 
     /** The string constants, and the names of the members that the class uses. Parses no code. */
     List<String> mentionedNames() {
-
         List<String> names = new ArrayList<>();
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int item = 1; item < reader.getItemCount(); item++) {

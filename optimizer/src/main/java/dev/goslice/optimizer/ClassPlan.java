@@ -18,7 +18,11 @@ import org.objectweb.asm.tree.MethodNode;
 /** What is to be done to one class. Every class is planned before any is edited, as plans read each other's code. */
 final class ClassPlan {
     private record MethodPlan(
-            Body body, List<Conversion> conversions, AppendBuffers buffers, List<LocalReuse> locals) {}
+            Body body,
+            List<Conversion> conversions,
+            AppendBuffers buffers,
+            List<LocalReuse> locals,
+            List<IndexedLoop> loops) {}
 
     final ClassFile file;
     final List<Conversion> conversions = new ArrayList<>();
@@ -43,7 +47,8 @@ final class ClassPlan {
                         body,
                         List.copyOf(conversions.subList(first, conversions.size())),
                         new AppendBuffers(body, analysis),
-                        reuseHeaders ? LocalReuse.plan(body) : List.of()));
+                        reuseHeaders ? LocalReuse.plan(body) : List.of(),
+                        IndexedLoop.plan(body)));
             }
         }
     }
@@ -54,7 +59,8 @@ final class ClassPlan {
                 Effect effect = RuntimeCall.effect(call.owner, call.name, call.desc);
                 if (effect != null
                         && (ClassFile.isPlaced(effect.operation())
-                                || ClassFile.isReslice(effect.operation()) && goesToLocal(call))) {
+                                || ClassFile.isReslice(effect.operation()) && goesToLocal(call)
+                                || IndexedLoop.isStartedBy(call.owner, call.name))) {
                     return true;
                 }
             } else if (node instanceof InvokeDynamicInsnNode dynamic && Conversion.isReference(dynamic)) {
@@ -90,6 +96,9 @@ final class ClassPlan {
             Map<Value, FrameBuffer> buffers = method.buffers().rewrite(editor, hooks, report);
             for (LocalReuse local : method.locals()) {
                 local.replaceCalls(editor, hooks, buffers, report);
+            }
+            for (IndexedLoop loop : method.loops()) {
+                loop.rewrite(editor, hooks, report);
             }
         }
         Set<MethodNode> edited = new HashSet<>();

@@ -11,6 +11,7 @@ final class RuntimeTypes {
     static final String GO_STRING = PACKAGE + "GoString";
     static final String OBJECT = "java/lang/Object";
 
+    private static final String STRUCT_SLICE = PACKAGE + "StructSlice";
     private static final Set<String> BOXES = Set.of(
             "java/lang/Boolean",
             "java/lang/Byte",
@@ -29,6 +30,11 @@ final class RuntimeTypes {
 
     static boolean isSlice(Object type) {
         return type instanceof String name && name.endsWith("Slice") && isRuntime(name);
+    }
+
+    /** Whether this is a slice of numbers or booleans that holds no boxes. */
+    static boolean isUnboxedSlice(Object type) {
+        return isSlice(type) && !type.equals(GO_SLICE) && !type.equals(STRUCT_SLICE);
     }
 
     /** Whether these are two different kinds of slice, which one variable is very unlikely to hold in turn. */
