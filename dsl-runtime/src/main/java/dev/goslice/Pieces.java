@@ -40,6 +40,12 @@ final class Pieces {
         byte[] bytes = s.array;
         int start = 0;
         for (int at = 0; at < s.len; ) {
+            if (isGap == RuneSearch.SPACE) {
+                at = Words.skipVisibleAscii(bytes, s.offset + at, s.end()) - s.offset;
+                if (at == s.len) {
+                    break;
+                }
+            }
             int decoded = Runes.first(bytes, s.offset + at, s.end());
             int next = at + Runes.size(decoded);
             if (RuneSearch.passes(isGap, Runes.rune(decoded))) {

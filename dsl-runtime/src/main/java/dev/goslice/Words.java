@@ -98,6 +98,19 @@ final class Words {
         return block;
     }
 
+    /** The first byte that is a space, a control code below it or not ASCII; {@code to} if there is none. */
+    static int skipVisibleAscii(byte[] bytes, int from, int to) {
+        int at = from;
+        long marks;
+        do {
+            // The zeros that stand for bytes past the end stop the search.
+            long word = upTo(bytes, at, Math.min(to - at, Long.BYTES));
+            marks = markHigh(word - repeated(' ' + 1) | word);
+            at += firstMarked(marks);
+        } while (marks == 0);
+        return at;
+    }
+
     static int firstMarked(long marks) {
         return Long.numberOfTrailingZeros(marks) >> 3;
     }
