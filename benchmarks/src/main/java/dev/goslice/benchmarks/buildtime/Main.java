@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 /** Runs javac with and without the checker, in turns, under GNU time. */
 public final class Main {
     private static final Path PEERS = Settings.ROOT.resolve("benchmarks/target/build-peers");
-    private static final String ERROR_PRONE = "Error Prone";
 
     private final Path work = Files.createTempDirectory(Settings.ROOT.resolve("benchmarks/target"), "buildtime");
     private final Path idle = Idle.install(work.resolve("idle"));
 
-    private final RatioTable memory = new RatioTable("Peak memory", "MiB");
+    private final RatioTable denseTime = new RatioTable("Slice-dense: CPU time", "s");
+    private final RatioTable denseMemory = new RatioTable("Peak memory", "MiB");
 
     private Main() throws IOException {}
 
@@ -34,63 +34,74 @@ public final class Main {
         suite.sliceDense();
     }
 
+    /** What one run of javac took. */
+    private record Usage(double seconds, double mebibytes) {}
+
     /** The runtime is on the class path, so every class has to be looked at. */
     private void withoutSlices() throws IOException, InterruptedException {
         RatioTable table = new RatioTable("No slices: CPU time", "s");
         List<Path> sources = files(PEERS.resolve("commons-lang3"), ".*\\.java");
         for (String mode : List.of("plugin", "processor")) {
+            String row = "commons-lang3, " + mode;
             List<Object> flags = mode.equals("plugin") ? List.of("-proc:none") : List.of();
-            Map<String, List<Object>> contenders = new LinkedHashMap<>();
-            contenders.put(RatioTable.GOSLICE, with(flags, "-processorpath", Jars.CHECKER));
-            contenders.put("an empty one", with(flags, "-processorpath", idle));
-            compare(table, "commons-lang3, " + mode, sources, contenders, 15);
+            for (int run = 0; run < runs(15) && Settings.selects(row); run++) {
+                table.add(
+                        row,
+                        RatioTable.GOSLICE,
+                        compile(sources, with(flags, "-processorpath", Jars.CHECKER))
+                                .seconds());
+                table.add(
+                        row,
+                        "an empty one",
+                        compile(sources, with(flags, "-processorpath", idle)).seconds());
+            }
         }
         table.print();
     }
 
     private void sliceDense() throws IOException, InterruptedException {
-        RatioTable table = new RatioTable("Slice-dense: CPU time", "s");
-        Map<String, List<Object>> contenders = new LinkedHashMap<>();
-        contenders.put(RatioTable.GOSLICE, List.of("-processorpath", Jars.CHECKER));
-        contenders.put("javac", List.of("-proc:none"));
-        contenders.put(ERROR_PRONE, errorProne());
-        Map<String, List<Object>> checkerAlone = new LinkedHashMap<>();
-        checkerAlone.put(RatioTable.GOSLICE, List.of("-proc:none", "-processorpath", Jars.CHECKER));
-        checkerAlone.put("javac", List.of("-proc:none"));
         for (int files : List.of(19, 190)) {
             List<Path> sources = CodeBase.write(work.resolve("dense" + files), files);
-            String lines = "%,d lines"
+            String lines = "%,d lines, "
                     .formatted(files * Files.readAllLines(sources.get(0)).size());
-            int runs = files < 100 ? 9 : 5;
-            compare(table, lines + ", checker and pass", sources, contenders, runs);
-            compare(table, lines + ", checker alone", sources, checkerAlone, runs);
-        }
-        table.print();
-        memory.print();
-    }
-
-    private void compare(
-            RatioTable table, String row, List<Path> sources, Map<String, List<Object>> contenders, int runs)
-            throws IOException, InterruptedException {
-        if (!Settings.selects(row)) {
-            return;
-        }
-        Path usage = work.resolve("usage");
-        for (int run = 0; run < (Settings.QUICK ? 1 : runs); run++) {
-            for (Map.Entry<String, List<Object>> contender : contenders.entrySet()) {
-                if (run > 0 && contender.getKey().equals(ERROR_PRONE)) {
-                    continue;
-                }
-                List<Object> time = List.of("/usr/bin/time", "-f", "%U %S %M", "-o", usage);
-                List<Object> common = List.of("-encoding", "UTF-8", "-cp", Jars.RUNTIME, "-d", work.resolve("classes"));
-                Commands.time(Commands.of(time, Commands.tool("javac"), common, contender.getValue(), sources), 0);
-                String[] used = Files.readString(usage).strip().split(" ");
-                table.add(row, contender.getKey(), Double.parseDouble(used[0]) + Double.parseDouble(used[1]));
-                if (contenders.containsKey("javac")) {
-                    memory.add(row, contender.getKey(), Double.parseDouble(used[2]) / 1024);
+            String standard = lines + "checker and pass";
+            List<Object> checker = List.of("-processorpath", Jars.CHECKER);
+            Map<String, List<Object>> rows = new LinkedHashMap<>();
+            rows.put(standard, checker);
+            rows.put(lines + "checker as a processor", with(checker, "-Agoslice.optimize=false"));
+            rows.put(lines + "checker as a plugin", with(checker, "-proc:none"));
+            rows.keySet().removeIf(row -> !Settings.selects(row));
+            for (int run = 0; run < runs(files < 100 ? 9 : 5) && !rows.isEmpty(); run++) {
+                Usage javac = compile(sources, List.of("-proc:none"));
+                for (Map.Entry<String, List<Object>> row : rows.entrySet()) {
+                    addDense(row.getKey(), RatioTable.GOSLICE, compile(sources, row.getValue()));
+                    addDense(row.getKey(), "javac", javac);
                 }
             }
+            if (rows.containsKey(standard)) {
+                addDense(standard, "Error Prone", compile(sources, errorProne()));
+            }
         }
+        denseTime.print();
+        denseMemory.print();
+    }
+
+    private void addDense(String row, String contender, Usage usage) {
+        denseTime.add(row, contender, usage.seconds());
+        denseMemory.add(row, contender, usage.mebibytes());
+    }
+
+    private static int runs(int usual) {
+        return Settings.QUICK ? 1 : usual;
+    }
+
+    private Usage compile(List<Path> sources, List<Object> flags) throws IOException, InterruptedException {
+        Path usage = work.resolve("usage");
+        List<Object> time = List.of("/usr/bin/time", "-f", "%U %S %M", "-o", usage);
+        List<Object> common = List.of("-encoding", "UTF-8", "-cp", Jars.RUNTIME, "-d", work.resolve("classes"));
+        Commands.time(Commands.of(time, Commands.tool("javac"), common, flags, sources), 0);
+        String[] used = Files.readString(usage).strip().split(" ");
+        return new Usage(Double.parseDouble(used[0]) + Double.parseDouble(used[1]), Double.parseDouble(used[2]) / 1024);
     }
 
     private static List<Object> errorProne() throws IOException {
