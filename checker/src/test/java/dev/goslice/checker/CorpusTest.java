@@ -32,7 +32,8 @@ class CorpusTest {
                 "corpus/third",
                 "corpus/fourth",
                 "corpus/fifth",
-                "corpus/sixth"
+                "corpus/sixth",
+                "corpus/seventh"
             })
     void findsTheBugsAndRaisesNoFalseAlarm(String set) throws IOException {
         List<JavaFileObject> programs =

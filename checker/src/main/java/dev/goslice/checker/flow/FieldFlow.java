@@ -10,6 +10,7 @@ import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.summary.ParameterUse;
+import dev.goslice.effects.Operation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -63,11 +64,13 @@ public final class FieldFlow {
     public List<CopyWrite> lostWrites() {
         List<CopyWrite> lost = new ArrayList<>(0);
         for (ElementCopy copy : body.copies) {
-            if (body.incomplete || !isCopy(copy)) {
+            if (body.incomplete || !isCopy(copy) || isShared(copy)) {
                 continue;
             }
             for (Position position : uses.get(copy.register())) {
-                ParameterUse use = useAt(position, copy.register());
+                // An explicit copy is often made just so that a callee may change it.
+                boolean onPurpose = copy.kind() == ElementCopy.Kind.EXPLICIT && position.instruction().op == Op.CALL;
+                ParameterUse use = onPurpose ? null : useAt(position, copy.register());
                 if (use != null && !use.unseenWrites().isEmpty() && !isSeenAfter(position, copy.register(), use)) {
                     String field = Keys.memberName(Collections.min(use.unseenWrites()));
                     lost.add(new CopyWrite(position.instruction().site(), copy, field, storedAppend(position)));
@@ -83,6 +86,20 @@ public final class FieldFlow {
         }
         List<MethodSummary> targets = knowledge.targets(copy.origin(), body.file);
         return targets.size() == 1 && targets.get(0).returnsCopy();
+    }
+
+    /** Whether something else may hold the object, and so see a write that comes after it was handed over. */
+    private boolean isShared(ElementCopy copy) {
+        for (Position position : uses.get(copy.register())) {
+            Instruction use = position.instruction();
+            boolean mayKeep = copy.kind() == ElementCopy.Kind.EXPLICIT
+                    ? !use.is(Operation.READ) && use.op != Op.RETURN
+                    : use.op == Op.STORE || use.op == Op.INSERT || use.is(Operation.NEW_POINTER);
+            if (mayKeep && useAt(position, copy.register()) == null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Map<Integer, ParameterUse> parameterUses() {

@@ -16,6 +16,8 @@ public record UnseenResult(
     public enum Sink {
         NOWHERE,
         VARIABLE,
-        PARAMETER
+        PARAMETER,
+        /** In a variable that the next round of its loop overwrites unread. */
+        NEXT_ROUND
     }
 }

@@ -35,6 +35,9 @@ public final class UnseenResults {
     /** For a candidate, the register that its result is moved to. */
     private final Map<Instruction, Integer> variables = new HashMap<>();
 
+    /** The candidates that extend one variable and assign another, with their blocks. */
+    private final Map<Instruction, Block> forks = new LinkedHashMap<>();
+
     /** For a variable's register, the first call that fills it out of a map or slice. */
     private final Map<Integer, Expr> sources = new HashMap<>();
 
@@ -55,6 +58,7 @@ public final class UnseenResults {
                 Instruction instruction = block.instructions.get(i);
                 if (instruction.effect != null || instruction.isCall() || instruction.op == Op.LOAD) {
                     index(
+                            block,
                             instruction,
                             i + 1 < block.instructions.size() ? block.instructions.get(i + 1) : null,
                             knowledge);
@@ -64,9 +68,20 @@ public final class UnseenResults {
         }
         this.changesOnlySlices = !otherEffects;
         List<Instruction> unseen = candidates.isEmpty() ? List.of() : unseen(Set.of());
-        if (unseen.isEmpty()) {
-            return;
+        if (!unseen.isEmpty()) {
+            addChains(unseen);
         }
+        for (Map.Entry<Instruction, Block> fork : forks.entrySet()) {
+            Instruction call = fork.getKey();
+            if (!sites.contains(call.site())
+                    && LostRounds.keepOnlyTheLast(body, fork.getValue(), call, variables.get(call))) {
+                sites.add(call.site());
+                lastOfEachChain.add(new UnseenResult(call, Sink.NEXT_ROUND, null));
+            }
+        }
+    }
+
+    private void addChains(List<Instruction> unseen) {
         Set<Instruction> lastLinks = new HashSet<>(unseen(new HashSet<>(candidates)));
         for (Instruction call : unseen) {
             sites.add(call.site());
@@ -79,7 +94,7 @@ public final class UnseenResults {
         }
     }
 
-    private void index(Instruction call, @Nullable Instruction next, Knowledge knowledge) {
+    private void index(Block block, Instruction call, @Nullable Instruction next, Knowledge knowledge) {
         boolean moved = next != null && next.op == Op.MOVE;
         if (isCandidate(call, knowledge)) {
             candidates.add(call);
@@ -88,6 +103,9 @@ public final class UnseenResults {
             }
             if (moved && next.operands[0] == call.target) {
                 variables.put(call, next.target);
+                if (call.resizes() && call.destination != null && call.operands[0] != next.target) {
+                    forks.put(call, block);
+                }
             }
         } else if (call.is(Operation.TO) || call.is(Operation.SLICE)) {
             mark(cut, call.operands[0]);

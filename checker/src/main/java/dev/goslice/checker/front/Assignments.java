@@ -5,20 +5,18 @@ import static dev.goslice.checker.ir.Instruction.NONE;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
-import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Operation;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +58,7 @@ final class Assignments {
         if (producer != null && producer.site != null && variable != null) {
             producer.destination = scope.unit.expr(tree, tree.getName(), true);
             producer.flags |= tree.getName().isEmpty() ? Instruction.WAIVED : 0;
-            noteCopy(register, producer, initializer, tree.getName());
+            scope.copies.note(register, producer, initializer, tree.getName());
             scope.remarks.declared(variable, initializer);
         }
         scope.suppressed = outer;
@@ -91,6 +89,9 @@ final class Assignments {
                 boolean local = place.field() == null && !(place.tree() instanceof ArrayAccessTree);
                 scope.out.flagChain(producer, local ? Instruction.REASSIGNS_LOCAL : Instruction.REASSIGNS_SHARED);
             }
+        }
+        if (producer != null && place.field() == null && place.tree() instanceof IdentifierTree variable) {
+            scope.copies.assigned(place.register(), producer, tree.getExpression(), variable.getName());
         }
         return assign(tree, place, value, tree.getExpression());
     }
@@ -150,7 +151,7 @@ final class Assignments {
         if (element != null && element.getKind().isField()) {
             int holder = scope.expressions.holder(tree, element);
             if (tree instanceof MemberSelectTree select) {
-                holder = ownRegisterIfCopy(holder, select.getExpression());
+                holder = scope.copies.ownRegisterIfCopy(holder, select.getExpression());
             }
             return new Place(tree, holder, scope.symbols.key(element), NONE);
         }
@@ -160,7 +161,7 @@ final class Assignments {
             return new Place(tree, scope.out.temporary(), null, NONE);
         }
         scope.remarks.reassigned(element);
-        scope.out.body.copies.removeIf(copy -> copy.register() == variable.register());
+        scope.copies.forget(variable.register());
         return new Place(tree, variable.register(), null, NONE);
     }
 
@@ -201,60 +202,5 @@ final class Assignments {
         store.name = field;
         store.flags = slice ? Instruction.SLICE : 0;
         store.site = scope.site(tree, holder, slice ? scope.expr(source) : null);
-    }
-
-    /** Gives an element that is changed on the spot, as in {@code s.get(i).x = 1}, a variable of its own. */
-    int ownRegisterIfCopy(int register, Tree source) {
-        Instruction producer = scope.out.producerOf(register);
-        if (producer == null || copyKind(producer, source) == null) {
-            return register;
-        }
-        int own = scope.out.variable();
-        scope.out.emit(Op.MOVE, own, register);
-        noteCopy(own, producer, source, null);
-        return own;
-    }
-
-    private void noteCopy(int register, Instruction producer, Tree source, @Nullable CharSequence variable) {
-        ElementCopy.Kind kind = copyKind(producer, source);
-        if (kind != null) {
-            noteCopy(register, producer, kind, source, variable);
-        }
-    }
-
-    private ElementCopy.@Nullable Kind copyKind(Instruction producer, Tree source) {
-        if (producer.op == Op.CALL && Syntax.bare(source).getKind() == Tree.Kind.METHOD_INVOCATION) {
-            TypeElement type = scope.symbols.classOf(scope.unit.type(source));
-            return type != null
-                            && type.getKind() == ElementKind.CLASS
-                            && scope.symbols.of(type).kind() == TypeInfo.Kind.OTHER
-                    ? ElementCopy.Kind.CALL
-                    : null;
-        }
-        if (producer.op != Op.RUNTIME || producer.name.isEmpty()) {
-            return null;
-        }
-        Operation operation = scope.unit.operation(source);
-        if (operation == Operation.GET) {
-            return ElementCopy.Kind.INDEX;
-        }
-        return operation == Operation.MAP_GET ? ElementCopy.Kind.MAP_VALUE : null;
-    }
-
-    @Nullable
-    ElementCopy noteCopy(
-            int register, Instruction read, ElementCopy.Kind kind, Tree source, @Nullable CharSequence variable) {
-        if (read.name.isEmpty()) {
-            return null;
-        }
-        ElementCopy copy = new ElementCopy(
-                register,
-                read.name,
-                read.has(Instruction.STRUCTS),
-                kind,
-                scope.expr(source),
-                variable == null ? null : variable.toString());
-        scope.out.body.copies.add(copy);
-        return copy;
     }
 }

@@ -53,7 +53,7 @@ final class Calls {
                 arguments.add(new Argument(ofJdk ? NONE : scope.self(scope.owner), null, null));
             } else if (select instanceof MemberSelectTree member) {
                 Tree receiver = member.getExpression();
-                int register = scope.assignments.ownRegisterIfCopy(scope.expressions.lower(receiver), receiver);
+                int register = scope.copies.ownRegisterIfCopy(scope.expressions.lower(receiver), receiver);
                 arguments.add(new Argument(register, receiver, scope.unit.type(receiver)));
             } else if (method != null) {
                 arguments.add(new Argument(scope.self(method.getEnclosingElement()), null, null));

@@ -142,7 +142,7 @@ final class Closures {
         if (ranged != null) {
             Instruction read = new Instruction(Op.RUNTIME, register);
             inner.runtime.describeElements(read, type);
-            inner.assignments.noteCopy(register, read, ElementCopy.Kind.RANGE, ranged, name);
+            inner.copies.note(register, read, ElementCopy.Kind.RANGE, ranged, name);
         }
     }
 }

@@ -143,7 +143,7 @@ final class Loops {
             return;
         }
         move.flags = scope.symbols.isSlice(variable.asType()) ? Instruction.SLICE : 0;
-        ElementCopy copy = scope.assignments.noteCopy(
+        ElementCopy copy = scope.copies.note(
                 register, read, ElementCopy.Kind.RANGE, tree.getExpression(), variable.getSimpleName());
         Set<String> outer = scope.suppressed;
         scope.suppressed = Suppressions.within(variable, outer);
@@ -157,7 +157,7 @@ final class Loops {
         Pair pair = new Pair(index, scope.out.variable());
         scope.out.emit(Op.MOVE, pair.value(), read.target);
         scope.out.emit(Op.MOVE, scope.declare(variable), pair.value());
-        scope.assignments.noteCopy(pair.value(), read, ElementCopy.Kind.INDEXED_RANGE, slice, null);
+        scope.copies.note(pair.value(), read, ElementCopy.Kind.INDEXED_RANGE, slice, null);
         pairs.put(variable, pair);
     }
 

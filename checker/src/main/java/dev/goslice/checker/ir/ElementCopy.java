@@ -3,7 +3,7 @@ package dev.goslice.checker.ir;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variable that only ever holds an element read out of a slice or map.
+ * A variable that only ever holds a copy of a struct, such as an element read out of a slice or map.
  *
  * @param origin the key of the element class, or for {@link Kind#CALL} of the method
  * @param surelyStruct whether the static type already says that the elements are values
@@ -24,6 +24,8 @@ public record ElementCopy(
         INDEXED_RANGE,
         INDEX,
         MAP_VALUE,
+        /** By {@code copyOf}, as for a value receiver; it may be of any struct. */
+        EXPLICIT,
         /** By a method, if what that returns is a copy. */
         CALL
     }

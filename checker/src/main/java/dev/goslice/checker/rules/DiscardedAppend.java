@@ -42,6 +42,11 @@ public final class DiscardedAppend implements Rule {
                         site,
                         subject + " goes to the parameter " + variable.quoted()
                                 + ", which the caller cannot see; return it, or pass a Ptr");
+            case NEXT_ROUND ->
+                reports.add(
+                        site,
+                        subject + " goes to " + variable.quoted() + ", which the next round overwrites unread; extend "
+                                + variable.quoted() + " itself");
             case VARIABLE -> {
                 Expr source = result.takenFrom();
                 String advice = source == null

@@ -27,16 +27,18 @@ public final class RangeCopyWrite implements Rule {
     static void report(CopyWrite write, Site site, String subject, Reports reports) {
         ElementCopy copy = write.copy();
         String name = copy.variable() == null ? "" : "'" + copy.variable() + "', ";
+        String original = copy.kind() == ElementCopy.Kind.EXPLICIT ? "struct" : "element";
         String advice = switch (copy.kind()) {
             case RANGE -> "range over " + copy.source().text() + ".refs()";
             case INDEXED_RANGE -> "write through " + copy.source().text() + ".ref(index)";
             case INDEX -> "use ref in place of get";
             case MAP_VALUE -> "set it in the map again";
+            case EXPLICIT -> "return the copy, or write to the original";
             case CALL -> "have the method return a ref";
         };
         Reports.Report report = reports.add(
                         site,
-                        subject + " goes to " + name + "a copy of the element (line "
+                        subject + " goes to " + name + "a copy of the " + original + " (line "
                                 + copy.source().line() + ") that is then dropped; " + advice)
                 .related(copy.source(), "copied here");
         if (copy.kind() == ElementCopy.Kind.RANGE) {
@@ -45,7 +47,9 @@ public final class RangeCopyWrite implements Rule {
                     new Edit.CallOn(copy.source().span(), "refs"));
         } else if (copy.kind() == ElementCopy.Kind.INDEX) {
             report.fix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
-        } else if (copy.kind() != ElementCopy.Kind.CALL && copy.variable() != null) {
+        } else if (copy.kind() != ElementCopy.Kind.CALL
+                && copy.kind() != ElementCopy.Kind.EXPLICIT
+                && copy.variable() != null) {
             report.fix(
                     "Store the copy back",
                     new Edit.StoreBack(site.expr.span(), copy.source().span(), copy.variable()));

@@ -81,6 +81,10 @@ final class Slicing {
             return false;
         }
         Splice last = overwrites.head();
+        if (!state.facts.atMost(slice.offset, last.operand().offset)) {
+            // It ran over from a slice that lies in front of this one.
+            return false;
+        }
         // A count that a helper or a finished loop worked out is no longer known exactly.
         return last.isDirect() && !last.has(Step.IN_LOOP)
                 ? state.facts.equal(end, last.to())
