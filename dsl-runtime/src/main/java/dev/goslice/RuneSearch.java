@@ -7,6 +7,8 @@ final class RuneSearch {
     /** Go's white space. The loops here and in {@link Pieces} know it, and test for it without a call. */
     static final IntPredicate SPACE = Unicode::isSpace;
 
+    private static final int CASE_BIT = 'a' ^ 'A';
+
     private RuneSearch() {}
 
     /** Where the first rune that passes the test starts, or -1. */
@@ -63,7 +65,38 @@ final class RuneSearch {
         return end - s.offset;
     }
 
+    // Most strings need no trimming and differ at once. These tests say so, and are small enough to inline.
+
+    /** Whether both ends are ASCII above the space. */
+    static boolean endsVisibly(GoString s) {
+        return s.len > 0 && s.array[s.offset] > ' ' && s.array[s.end() - 1] > ' ';
+    }
+
+    /** Whether both ends are ASCII that is not in a short cutset. */
+    static boolean endsOutside(GoString s, GoString cutset) {
+        if (s.len == 0 || cutset.len > Long.BYTES) {
+            return false;
+        }
+        int first = s.array[s.offset];
+        int last = s.array[s.end() - 1];
+        long members = Words.upTo(cutset.array, cutset.offset, cutset.len);
+        return (first | last) >= 0
+                && (Words.markZero(members ^ Words.repeated(first)) | Words.markZero(members ^ Words.repeated(last)))
+                        == 0;
+    }
+
     static boolean equalFold(GoString a, GoString b) {
+        if (a.len > 0 && b.len > 0) {
+            int left = a.array[a.offset];
+            int right = b.array[b.offset];
+            if ((left | right) >= 0 && ((left ^ right) & ~CASE_BIT) != 0) {
+                return false;
+            }
+        }
+        return allRunesFold(a, b);
+    }
+
+    private static boolean allRunesFold(GoString a, GoString b) {
         int i = a.offset;
         int j = b.offset;
         while (i < a.end() && j < b.end()) {

@@ -186,7 +186,9 @@ public final class Strings {
     /** {@code s} without the runes of {@code cutset} at either end, sharing its bytes. */
     @CheckReturnValue
     public static GoString trim(CharSequence s, CharSequence cutset) {
-        return trimFunc(s, new RuneSet(cutset));
+        GoString text = GoString.of(s);
+        GoString cut = GoString.of(cutset);
+        return RuneSearch.endsOutside(text, cut) ? text : trimFunc(text, new RuneSet(cut));
     }
 
     /** {@code s} without the runes of {@code cutset} at its start, sharing its bytes. */
@@ -226,7 +228,8 @@ public final class Strings {
     /** {@code s} without white space at either end, sharing its bytes. */
     @CheckReturnValue
     public static GoString trimSpace(CharSequence s) {
-        return trimFunc(s, RuneSearch.SPACE);
+        GoString text = GoString.of(s);
+        return RuneSearch.endsVisibly(text) ? text : trimFunc(text, RuneSearch.SPACE);
     }
 
     /** {@code s} without {@code prefix}, if it has it, sharing its bytes. */
