@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A write to a copy of a struct that is never looked at again.
  *
  * @param site the assignment, or the call that assigns
- * @param append the append whose result is assigned, if it is one
+ * @param append the append whose result is assigned, or the call that makes it, if there is one
  */
 public record CopyWrite(
         Site site, ElementCopy copy, String field, @Nullable Site append) {

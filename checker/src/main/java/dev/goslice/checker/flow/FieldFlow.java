@@ -68,12 +68,17 @@ public final class FieldFlow {
                 continue;
             }
             for (Position position : uses.get(copy.register())) {
-                // An explicit copy is often made just so that a callee may change it.
-                boolean onPurpose = copy.kind() == ElementCopy.Kind.EXPLICIT && position.instruction().op == Op.CALL;
-                ParameterUse use = onPurpose ? null : useAt(position, copy.register());
-                if (use != null && !use.unseenWrites().isEmpty() && !isSeenAfter(position, copy.register(), use)) {
-                    String field = Keys.memberName(Collections.min(use.unseenWrites()));
-                    lost.add(new CopyWrite(position.instruction().site(), copy, field, storedAppend(position)));
+                ParameterUse use = useAt(position, copy.register());
+                if (use != null
+                        && !use.unseenWrites().isEmpty()
+                        && !isSeenAfter(position, copy.register(), use)
+                        && !isScratchForCallee(copy, position, use)) {
+                    String field = Collections.min(use.unseenWrites());
+                    lost.add(new CopyWrite(
+                            position.instruction().site(),
+                            copy,
+                            Keys.memberName(field),
+                            storedAppend(position, field)));
                 }
             }
         }
@@ -86,6 +91,23 @@ public final class FieldFlow {
         }
         List<MethodSummary> targets = knowledge.targets(copy.origin(), body.file);
         return targets.size() == 1 && targets.get(0).returnsCopy();
+    }
+
+    /** A callee may change a copy that was made for it, or that it is asked to step through a second time. */
+    private boolean isScratchForCallee(ElementCopy copy, Position write, ParameterUse written) {
+        Instruction call = write.instruction();
+        if (call.op != Op.CALL || copy.kind() == ElementCopy.Kind.EXPLICIT) {
+            return call.op == Op.CALL;
+        }
+        for (Position other : call.has(Instruction.STATEMENT) ? List.<Position>of() : uses.get(copy.register())) {
+            ParameterUse use = useAt(other, copy.register());
+            if (use != null
+                    && !Collections.disjoint(use.unseenWrites(), written.unseenWrites())
+                    && isSeenAfter(other, copy.register(), use)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether something else may hold the object, and so see a write that comes after it was handed over. */
@@ -218,8 +240,11 @@ public final class FieldFlow {
         return false;
     }
 
-    private static @Nullable Site storedAppend(Position position) {
+    private @Nullable Site storedAppend(Position position, String field) {
         Instruction store = position.instruction();
+        if (store.op == Op.CALL) {
+            return knowledge.targets(store.name, body.file).get(0).appendsTo(field) ? store.site : null;
+        }
         Instruction before = position.block().instructions.get(Math.max(0, position.index() - 1));
         return store.op == Op.STORE && before.resizes() && before.target == store.operands[1] ? before.site : null;
     }

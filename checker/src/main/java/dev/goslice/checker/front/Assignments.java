@@ -27,6 +27,10 @@ final class Assignments {
     /** The field whose next value is being computed. */
     private @Nullable Tree updated;
 
+    /** The latest expression whose value nobody takes. */
+    @Nullable
+    Tree discarded;
+
     /** Where an assignment goes: a variable's register, or an object with a field or an index. */
     private record Place(Tree tree, int register, @Nullable String field, int index) {}
 
@@ -119,7 +123,7 @@ final class Assignments {
 
     int lower(CompoundAssignmentTree tree) {
         Place place = place(tree.getVariable());
-        int old = read(place);
+        int old = read(place, tree);
         int operand = scope.expressions.lower(tree.getExpression());
         return assign(tree, place, scope.expressions.arithmetic(tree, tree.getVariable(), old, operand), tree);
     }
@@ -129,7 +133,7 @@ final class Assignments {
         boolean postfix = kind == Tree.Kind.POSTFIX_INCREMENT || kind == Tree.Kind.POSTFIX_DECREMENT;
         boolean up = kind == Tree.Kind.POSTFIX_INCREMENT || kind == Tree.Kind.PREFIX_INCREMENT;
         Place place = place(tree.getExpression());
-        int old = scope.out.value(Op.MOVE, read(place)).target;
+        int old = scope.out.value(Op.MOVE, read(place, tree)).target;
         int next = scope.out.value(Op.ADD, old, scope.out.constant(up ? 1 : -1)).target;
         assign(tree, place, next, tree);
         return postfix ? old : next;
@@ -165,13 +169,14 @@ final class Assignments {
         return new Place(tree, variable.register(), null, NONE);
     }
 
-    private int read(Place place) {
+    /** The old value counts as looked at if the update itself is used as a value, as in {@code at(next++)}. */
+    private int read(Place place, Tree update) {
         if (place.field() == null) {
             return place.tree() instanceof ArrayAccessTree ? NONE : place.register();
         }
         Instruction load = scope.out.value(Op.LOAD, place.register());
         load.name = place.field();
-        load.flags = Instruction.UPDATING;
+        load.flags = update == discarded ? Instruction.UPDATING : 0;
         load.site = scope.site(place.tree());
         return load.target;
     }

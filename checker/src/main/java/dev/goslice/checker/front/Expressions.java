@@ -121,6 +121,7 @@ final class Expressions {
             case PLUS, PLUS_ASSIGNMENT -> Op.ADD;
             case MINUS, MINUS_ASSIGNMENT -> Op.SUBTRACT;
             case MULTIPLY, MULTIPLY_ASSIGNMENT -> Op.MULTIPLY;
+            case DIVIDE, DIVIDE_ASSIGNMENT -> Op.DIVIDE;
             default -> null;
         };
         TypeMirror type = scope.unit.type(typed);

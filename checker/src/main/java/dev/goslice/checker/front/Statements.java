@@ -95,6 +95,7 @@ final class Statements {
 
     /** Evaluates an expression whose value nobody takes. */
     void discard(Tree expression) {
+        scope.assignments.discarded = expression;
         Instruction call = scope.out.producerOf(scope.expressions.lower(expression));
         if (call != null && expression.getKind() == Tree.Kind.METHOD_INVOCATION) {
             call.flags |= Instruction.STATEMENT;

@@ -13,6 +13,7 @@ public enum Op {
     ADD,
     SUBTRACT,
     MULTIPLY,
+    DIVIDE,
     /** Looks at which objects a and b are, and not into them. */
     COMPARE,
     /** The path goes on only if {@code a + number <= b}. */

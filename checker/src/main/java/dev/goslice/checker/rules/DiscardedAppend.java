@@ -25,7 +25,10 @@ public final class DiscardedAppend implements Rule {
         }
         for (CopyWrite write : file.lostCopyWrites()) {
             if (write.losesAppend()) {
-                RangeCopyWrite.report(write, write.append(), "the result of this append", reports);
+                String subject = write.site().equals(write.append())
+                        ? "what this call appends to '" + write.field() + "'"
+                        : "the result of this append";
+                RangeCopyWrite.report(write, write.append(), subject, reports);
             }
         }
     }

@@ -17,6 +17,15 @@ public record MethodSummary(
         Set<String> storedFields,
         boolean wrapsAppend,
         Map<Integer, ParameterUse> parameterUses) {
+    public boolean appendsTo(String field) {
+        for (Trace trace : traces) {
+            if (trace.appendsTo(field, parameterCount)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether each trace returns a copy of a struct, which it keeps nowhere. */
     public boolean returnsCopy() {
         for (Trace trace : traces) {

@@ -24,6 +24,17 @@ public record Trace(List<Step> steps, int result) {
         return false;
     }
 
+    /** Whether a step puts the result of an append in the field. */
+    boolean appendsTo(String field, int parameterCount) {
+        for (Step step : steps) {
+            int value = step.kind() == Step.Kind.STORE ? step.operands()[1] - parameterCount : -1;
+            if (value >= 0 && step.name().equals(field) && steps.get(value).kind() == Step.Kind.SPLICE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether it suits only some arguments. */
     public boolean isConditional() {
         for (Step step : steps) {

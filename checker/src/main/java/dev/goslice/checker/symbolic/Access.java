@@ -170,7 +170,9 @@ final class Access {
             boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
             if (!behindIndex
                     && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
-                    && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())) {
+                    && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())
+                    && !splice.operand().startsAfter(slice.end)
+                    && !slice.startsAfter(splice.to())) {
                 first = splice;
             }
         }
@@ -203,10 +205,14 @@ final class Access {
             // Only the elements that were there before the move exist on both sides of it.
             if (move != null
                     && state.facts.mayOverlap(write.from(), write.to(), read.from(), read.to())
-                    && state.facts.mayOverlap(
-                            write.from(), write.to(), move.cause.operand().offset, move.cause.from())) {
+                    && mayHaveMoved(state, move.cause, write.from(), write.to())
+                    && mayHaveMoved(state, move.cause, read.from(), read.to())) {
                 machine.hazards.diverged(state, move.cause, write, read, ahead != null);
             }
         }
+    }
+
+    private static boolean mayHaveMoved(State state, Splice move, Linear from, Linear to) {
+        return state.facts.mayOverlap(from, to, move.operand().offset, move.from());
     }
 }

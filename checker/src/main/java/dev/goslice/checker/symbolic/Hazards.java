@@ -1,6 +1,8 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
@@ -23,6 +25,8 @@ final class Hazards {
 
     /** The places that extend a field and let the result out. */
     final Set<Site> forks = new HashSet<>();
+
+    private @Nullable Set<Site> ownAppends;
 
     Hazards(Machine machine) {
         this.machine = machine;
@@ -89,6 +93,7 @@ final class Hazards {
                 && entry.key instanceof Linear source
                 && !source.isConstant()
                 && !(cell.key() instanceof Linear target && target.differsByConstantFrom(source))
+                && !slice.clipped
                 && splice != null
                 && splice.operand() == entry.slice
                 && machine.heap.stored(state, table, source) == null) {
@@ -150,7 +155,7 @@ final class Hazards {
             @Nullable Site use,
             @Nullable Remedy remedy,
             Premise premise) {
-        boolean atOrigin = splice.isBlamedOnOrigin();
+        boolean atOrigin = splice.isBlamedOnOrigin() || isOwnByRecursion(splice);
         machine.observed.add(new Collision(
                 atOrigin ? splice.origin() : splice.site(),
                 !atOrigin && !splice.isDirect(),
@@ -161,6 +166,21 @@ final class Hazards {
                 use,
                 remedy,
                 premise));
+    }
+
+    /** A recursive call only runs the method's own append again. */
+    private boolean isOwnByRecursion(Splice splice) {
+        if (ownAppends == null) {
+            ownAppends = new HashSet<>();
+            for (Block block : machine.body.blocks) {
+                for (Instruction instruction : block.instructions) {
+                    if (instruction.resizes()) {
+                        ownAppends.add(instruction.site());
+                    }
+                }
+            }
+        }
+        return !splice.isDirect() && ownAppends.contains(splice.origin());
     }
 
     private @Nullable Expr nameOf(State state, Slice slice) {

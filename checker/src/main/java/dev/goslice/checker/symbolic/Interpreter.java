@@ -100,6 +100,7 @@ final class Interpreter {
             case ADD -> number(state, 0).plus(number(state, 1));
             case SUBTRACT -> number(state, 0).minus(number(state, 1));
             case MULTIPLY -> multiply(number(state, 0), number(state, 1));
+            case DIVIDE -> divide(number(state, 0), number(state, 1));
             case NEW -> heap.create(state, Origin.LOCAL, Kind.NEW, instruction.name);
             case LOAD -> heap.load(state, machine.operand(state, 0), instruction.name);
             case STORE -> store(state, instruction);
@@ -148,6 +149,17 @@ final class Interpreter {
                 && Math.abs(other.constant) <= LARGEST_FACTOR
                 && (other.isConstant() || Math.abs(other.factors[0]) <= LARGEST_FACTOR);
         return small ? other.times(factor.constant) : null;
+    }
+
+    /** A part of a length is still a length. A part of a difference is more likely to be padding. */
+    private @Nullable Linear divide(Linear dividend, Linear divisor) {
+        if (!divisor.isConstant() || divisor.constant <= 0) {
+            return null;
+        }
+        if (dividend.isConstant()) {
+            return Linear.of(dividend.constant / divisor.constant);
+        }
+        return dividend.mentionsLength() && Facts.NONE.atMost(Linear.ZERO, dividend) ? machine.someLength() : null;
     }
 
     private @Nullable Value store(State state, Instruction instruction) {

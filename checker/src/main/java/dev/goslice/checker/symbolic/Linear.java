@@ -134,6 +134,15 @@ final class Linear implements Value {
         return 0;
     }
 
+    boolean mentionsLength() {
+        for (Symbol symbol : symbols) {
+            if (symbol.role == Symbol.Role.LENGTH) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a caller can work this number out from what it passes in. */
     boolean isOfInputs() {
         for (Symbol symbol : symbols) {

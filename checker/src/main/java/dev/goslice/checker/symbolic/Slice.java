@@ -78,6 +78,17 @@ final class Slice implements Value {
         return array().slice == this ? array() : this;
     }
 
+    /** Whether it lies wholly from this index on. A header never starts before its parent, however many cuts ago. */
+    boolean startsAfter(Linear index) {
+        Slice step = this;
+        for (int hops = 0; step != null && hops < Limits.ANCESTRY; hops++, step = step.parent) {
+            if (step.offset.differsByConstantFrom(index) && step.offset.constant >= index.constant) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean derivesFrom(Slice ancestor) {
         Slice step = this;
         for (int hops = 0; step != null && step != ancestor && hops < Limits.ANCESTRY; hops++) {

@@ -124,13 +124,11 @@ final class Zeros {
         boolean countsTheElements = added.equals(length)
                 || added.equals(allocation.capacity)
                 || (!added.isConstant() || inLoop && added.constant > 1) && facts.atMost(added, length);
-        boolean measured = false;
-        for (int i = 0; i < length.symbols.length; i++) {
-            if (length.factors[i] < 0) {
+        for (long factor : length.factors) {
+            if (factor < 0) {
                 return countsTheElements;
             }
-            measured |= length.symbols[i].role == Symbol.Role.LENGTH;
         }
-        return countsTheElements || measured || !allocation.numeric;
+        return countsTheElements || length.mentionsLength() || !allocation.numeric;
     }
 }
