@@ -17,11 +17,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusTest {
     /**
-     * A slice inside an exception is not followed, zeros in a sliding window pass for its initial content, a map must be
-     * nil on every path, and a field's local copy that is extended and then read looks deliberate.
+     * In this order: a slice inside an exception is not followed; zeros in a sliding window pass for its initial content;
+     * a map must be nil on every path; a field's local copy that is extended and then read looks deliberate; and a
+     * helper's loop is summarised for too few rounds to overtake the reader.
      */
-    private static final Set<String> KNOWN_MISSES =
-            Set.of("ValidationPaths.java", "FastestPing.java", "StrikeCounters.java", "RecipeTokenLookahead.java");
+    private static final Set<String> KNOWN_MISSES = Set.of(
+            "ValidationPaths.java",
+            "FastestPing.java",
+            "StrikeCounters.java",
+            "RecipeTokenLookahead.java",
+            "KnittingChartRuns.java");
 
     /** Both sort by appending to {@code s[:0]} and return nothing, which looks like a filter that forgot its result. */
     private static final Set<String> KNOWN_FALSE_ALARMS = Set.of("CloakroomTagSort.java", "RaffleStubRadix.java");
@@ -37,7 +42,9 @@ class CorpusTest {
                 "corpus/fifth",
                 "corpus/sixth",
                 "corpus/seventh",
-                "corpus/eighth"
+                "corpus/eighth",
+                "corpus/ninth",
+                "corpus/tenth"
             })
     void agreesWithTheLabelsExceptWhereKnown(String set) throws IOException {
         List<JavaFileObject> programs =

@@ -215,6 +215,11 @@ public final class FileFacts {
                 return true;
             }
         }
+        for (String field : premise.spareEntries()) {
+            if (all.entriesExhausted.getOrDefault(field, false) && source.fields.get(field) == Reach.FILE) {
+                return true;
+            }
+        }
         return alwaysTurnsOut(Fit.MOVES, premise, method);
     }
 

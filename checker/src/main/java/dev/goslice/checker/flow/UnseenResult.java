@@ -17,6 +17,7 @@ public record UnseenResult(
         NOWHERE,
         VARIABLE,
         PARAMETER,
+        LOOP_VARIABLE,
         /** In a variable that the next round of its loop overwrites unread. */
         NEXT_ROUND
     }

@@ -32,6 +32,9 @@ public final class UnseenResults {
 
     private final BitSet cut = new BitSet();
 
+    /** The variables of loops over slices of slices. */
+    private final BitSet loopVariables = new BitSet();
+
     /** For a candidate, the register that its result is moved to. */
     private final Map<Instruction, Integer> variables = new HashMap<>();
 
@@ -111,6 +114,8 @@ public final class UnseenResults {
             mark(cut, call.operands[0]);
         } else if (moved && call.destination != null && readsEntry(call)) {
             sources.putIfAbsent(next.target, call.site().expr);
+        } else if (moved && call.is(Operation.GET) && next.has(Instruction.SLICE) && next.site == null) {
+            loopVariables.set(next.target);
         }
     }
 
@@ -186,7 +191,7 @@ public final class UnseenResults {
     private boolean isMeantToBeStoredBack(Instruction call) {
         return call.has(Instruction.REASSIGNS_LOCAL)
                 && call.resizes()
-                && sources.containsKey(call.operands[0])
+                && (sources.containsKey(call.operands[0]) || takesOneOf(loopVariables, call))
                 && !takesOneOf(cut, call);
     }
 
@@ -194,6 +199,9 @@ public final class UnseenResults {
         Integer variable = variables.get(call);
         if (variable == null || call.destination == null) {
             return Sink.NOWHERE;
+        }
+        if (loopVariables.get(variable)) {
+            return Sink.LOOP_VARIABLE;
         }
         return variable < body.parameterCount ? Sink.PARAMETER : Sink.VARIABLE;
     }

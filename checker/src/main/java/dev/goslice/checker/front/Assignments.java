@@ -41,7 +41,7 @@ final class Assignments {
     void declare(VariableTree tree) {
         Element variable = scope.unit.element(tree);
         Tree initializer = tree.getInitializer();
-        int component = initializer == null ? NONE : scope.loops.pairComponent(initializer);
+        int component = initializer == null ? NONE : scope.pairs.component(initializer);
         if (component != NONE
                 && variable != null
                 && scope.symbols.of(variable.asType()).kind() == TypeInfo.Kind.OTHER) {
@@ -63,6 +63,9 @@ final class Assignments {
             producer.destination = scope.unit.expr(tree, tree.getName(), true);
             producer.flags |= tree.getName().isEmpty() ? Instruction.WAIVED : 0;
             scope.copies.note(register, producer, initializer, tree.getName());
+            if (producer.is(Operation.MAP_LOOKUP) && !producer.name.isEmpty()) {
+                scope.pairs.addLookup(variable, register, producer, initializer);
+            }
             scope.remarks.declared(variable, initializer);
         }
         scope.suppressed = outer;
@@ -166,6 +169,7 @@ final class Assignments {
         }
         scope.remarks.reassigned(element);
         scope.copies.forget(variable.register());
+        scope.pairs.reassigned(element);
         return new Place(tree, variable.register(), null, NONE);
     }
 

@@ -40,7 +40,7 @@ final class Calls {
     }
 
     int lower(MethodInvocationTree tree) {
-        int component = scope.loops.pairComponent(tree);
+        int component = scope.pairs.component(tree);
         if (component != NONE) {
             return component;
         }
@@ -115,7 +115,7 @@ final class Calls {
             Argument ranged = method != null
                             && arguments.size() == 1
                             && method.getSimpleName().contentEquals("forEach")
-                            && scope.symbols.isSlice(arguments.get(0).type())
+                            && handsOutCopies(arguments.get(0).type())
                     ? arguments.get(0)
                     : null;
             int register;
@@ -131,6 +131,10 @@ final class Calls {
             }
             arguments.add(new Argument(register, tree, scope.unit.type(tree)));
         }
+    }
+
+    private boolean handsOutCopies(@Nullable TypeMirror container) {
+        return scope.symbols.isSlice(container) || scope.symbols.of(container).kind() == TypeInfo.Kind.GO_MAP;
     }
 
     int call(Tree tree, ExecutableElement method, List<Argument> arguments, @Nullable TypeMirror resultType) {

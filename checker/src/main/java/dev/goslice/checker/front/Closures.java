@@ -31,13 +31,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers lambdas, method references and local classes: each is an object whose fields are what it captures. */
 final class Closures {
+    /** It follows the closure itself and the key. */
+    private static final int MAP_VALUE_PARAMETER = 2;
+
     private final Scope scope;
 
     Closures(Scope scope) {
         this.scope = scope;
     }
 
-    /** The last two arguments describe the slice whose {@code forEach} takes the lambda, if one does. */
+    /** The last two arguments describe the slice or map whose {@code forEach} takes the lambda, if one does. */
     int lower(LambdaExpressionTree tree, @Nullable Tree ranged, @Nullable TypeMirror rangedType) {
         Scope inner = open(tree);
         inner.ancestors.add(tree);
@@ -142,7 +145,11 @@ final class Closures {
         if (ranged != null) {
             Instruction read = new Instruction(Op.RUNTIME, register);
             inner.runtime.describeElements(read, type);
-            inner.copies.note(register, read, ElementCopy.Kind.RANGE, ranged, name);
+            if (!read.has(Instruction.GO_MAP)) {
+                inner.copies.note(register, read, ElementCopy.Kind.RANGE, ranged, name);
+            } else if (register == MAP_VALUE_PARAMETER) {
+                inner.copies.note(register, read, ElementCopy.Kind.MAP_ENTRY, ranged, name);
+            }
         }
     }
 }

@@ -6,7 +6,6 @@ import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
@@ -17,9 +16,7 @@ import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Operation;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeMirror;
@@ -28,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Lowers the four kinds of loop. */
 final class Loops {
     private final Scope scope;
-    private final Map<@Nullable Element, Pair> pairs = new HashMap<>();
-
-    private record Pair(int index, int value) {}
 
     Loops(Scope scope) {
         this.scope = scope;
@@ -124,7 +118,9 @@ final class Loops {
         read.site = whole.site;
         read.number = scope.loopDepth;
         if (indexed) {
-            declarePair(tree, read, subject, index);
+            scope.pairs.declareStep(scope.unit.element(tree.getVariable()), read, subject, index);
+        } else if (read.has(Instruction.GO_MAP) && !read.has(Instruction.FLAT)) {
+            scope.pairs.declareEntry(scope.unit.element(tree.getVariable()), read, subject);
         } else {
             declareElement(tree, read, inPlace ? null : type);
         }
@@ -149,33 +145,6 @@ final class Loops {
         scope.suppressed = Suppressions.within(variable, outer);
         scope.remarks.range(tree, variable, copiedFrom, copy);
         scope.suppressed = outer;
-    }
-
-    /** The index and the element get registers of their own, for which the pair's accessors then stand. */
-    private void declarePair(EnhancedForLoopTree tree, Instruction read, Tree slice, int index) {
-        Element variable = scope.unit.element(tree.getVariable());
-        Pair pair = new Pair(index, scope.out.variable());
-        scope.out.emit(Op.MOVE, pair.value(), read.target);
-        scope.out.emit(Op.MOVE, scope.declare(variable), pair.value());
-        scope.copies.note(pair.value(), read, ElementCopy.Kind.INDEXED_RANGE, slice, null);
-        pairs.put(variable, pair);
-    }
-
-    /** The register that {@code each.index()} or {@code each.value()} stands for, if the tree is such a call. */
-    int pairComponent(Tree tree) {
-        if (!pairs.isEmpty()
-                && tree instanceof MethodInvocationTree call
-                && call.getMethodSelect() instanceof MemberSelectTree select
-                && select.getExpression() instanceof IdentifierTree each) {
-            Pair pair = pairs.get(scope.unit.element(each));
-            if (pair != null && select.getIdentifier().contentEquals("index")) {
-                return pair.index();
-            }
-            if (pair != null && select.getIdentifier().contentEquals("value")) {
-                return pair.value();
-            }
-        }
-        return NONE;
     }
 
     private void lowerRound(StatementTree statement, Set<String> labels, Block exit) {

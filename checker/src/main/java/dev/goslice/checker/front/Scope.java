@@ -36,6 +36,7 @@ final class Scope {
     final Switches switches = new Switches(this);
     final Jumps jumps = new Jumps(this);
     final Expressions expressions = new Expressions(this);
+    final Pairs pairs = new Pairs(this);
     final Copies copies = new Copies(this);
     final Assignments assignments = new Assignments(this);
     final Conditions conditions = new Conditions(this);

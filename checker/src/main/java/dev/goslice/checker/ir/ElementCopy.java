@@ -24,6 +24,8 @@ public record ElementCopy(
         INDEXED_RANGE,
         INDEX,
         MAP_VALUE,
+        /** From a map, by a loop or by {@code lookup}. */
+        MAP_ENTRY,
         /** By {@code copyOf}, as for a value receiver; it may be of any struct. */
         EXPLICIT,
         /** By a method, if what that returns is a copy. */

@@ -45,6 +45,11 @@ public final class DiscardedAppend implements Rule {
                         site,
                         subject + " goes to the parameter " + variable.quoted()
                                 + ", which the caller cannot see; return it, or pass a Ptr");
+            case LOOP_VARIABLE ->
+                reports.add(
+                        site,
+                        subject + " goes to " + variable.quoted()
+                                + ", the loop's copy of the element; loop by index, and set the element");
             case NEXT_ROUND ->
                 reports.add(
                         site,

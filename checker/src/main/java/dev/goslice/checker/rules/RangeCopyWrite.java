@@ -32,7 +32,7 @@ public final class RangeCopyWrite implements Rule {
             case RANGE -> "range over " + copy.source().text() + ".refs()";
             case INDEXED_RANGE -> "write through " + copy.source().text() + ".ref(index)";
             case INDEX -> "use ref in place of get";
-            case MAP_VALUE -> "set it in the map again";
+            case MAP_VALUE, MAP_ENTRY -> "set it in the map again";
             case EXPLICIT -> "return the copy, or write to the original";
             case CALL -> "have the method return a ref";
         };
@@ -47,9 +47,7 @@ public final class RangeCopyWrite implements Rule {
                     new Edit.CallOn(copy.source().span(), "refs"));
         } else if (copy.kind() == ElementCopy.Kind.INDEX) {
             report.fix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
-        } else if (copy.kind() != ElementCopy.Kind.CALL
-                && copy.kind() != ElementCopy.Kind.EXPLICIT
-                && copy.variable() != null) {
+        } else if (copy.kind() == ElementCopy.Kind.MAP_VALUE && copy.variable() != null) {
             report.fix(
                     "Store the copy back",
                     new Edit.StoreBack(site.expr.span(), copy.source().span(), copy.variable()));

@@ -29,7 +29,7 @@ public record Step(
     public static final int REASSIGNS_SHARED = 1 << 3;
     public static final int IN_LOOP = 1 << 4;
 
-    /** An allocation by {@code make}, which fills its length with zeros. */
+    /** An allocation by {@code make}, which fills its length with zeros; or a new map. */
     public static final int ZEROED = 1 << 5;
 
     /** An allocation whose capacity the program chose. */

@@ -138,6 +138,7 @@ final class Access {
 
         if (root.hasMoved) {
             state.wroteBehindMove |= state.lastMove != null && state.lastMove.branchOf(slice.generation) != null;
+            machine.budget.suspectIf(state.wroteBehindMove);
             ElementWrite write = new ElementWrite(
                     slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
             state.elementWrites = state.elementWrites.with(

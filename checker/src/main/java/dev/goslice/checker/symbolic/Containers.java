@@ -2,6 +2,7 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +56,9 @@ final class Containers {
     }
 
     Obj makeMap(State state) {
-        Obj map = machine.heap.create(state, Origin.LOCAL, Kind.NEW, "");
+        Obj map = machine.object(Origin.LOCAL);
         map.zeroed = true;
+        machine.record(state, Kind.NEW, map).number = Step.ZEROED;
         return map;
     }
 

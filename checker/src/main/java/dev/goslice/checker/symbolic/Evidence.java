@@ -38,6 +38,9 @@ public final class Evidence {
 
     public final Map<String, Boolean> storesNilMap = new HashMap<>();
 
+    /** For each field that holds a map or list: whether it starts empty, and gets only such slices. */
+    public final Map<String, Boolean> entriesExhausted = new HashMap<>();
+
     /** The stores that are left out of {@link #storesExhausted}, because the method's callers know the value. */
     public final List<ParameterStore> storesParameter = new ArrayList<>(0);
 
@@ -85,6 +88,7 @@ public final class Evidence {
         mapWriteOrigins.putAll(other.mapWriteOrigins);
         fieldMapWrites.putAll(other.fieldMapWrites);
         alwaysAll(storesExhausted, other.storesExhausted);
+        alwaysAll(entriesExhausted, other.entriesExhausted);
         alwaysAll(storesNilMap, other.storesNilMap);
         keepLeast(appendedMakes, other.appendedMakes);
         usedMakes.addAll(other.usedMakes);

@@ -74,7 +74,7 @@ final class Hazards {
         }
         Premise premise = premise(splice, splice.operand().generation, victim.generation);
         if (!splice.has(Step.FORK) && !splice.isDirect()) {
-            premise = new Premise(premise.spareFields(), List.of(splice.site()));
+            premise = new Premise(premise.spareFields(), premise.spareEntries(), List.of(splice.site()));
         }
         Expr source = cell == null ? null : cell.capture();
         report(splice, describeKept(victim, cell), source, fate, null, remedy(splice, victim, cell), premise);
@@ -113,7 +113,7 @@ final class Hazards {
                 Fate.KEPT_BEFORE_NEXT_CALL,
                 null,
                 remedy,
-                new Premise(List.of(), List.of()));
+                new Premise(List.of(), List.of(), List.of()));
     }
 
     /**
@@ -220,7 +220,7 @@ final class Hazards {
     /** Both headers are on one array only if every append between the caller's header and either of them stayed. */
     private static Premise premise(Splice splice, Generation writer, Generation victim) {
         Generation root = writer.root;
-        Premise premise = new Premise(new ArrayList<>(), new ArrayList<>());
+        Premise premise = new Premise(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Generation writerBranch = writer.branchOf(root);
         Generation victimBranch = victim.branchOf(root);
         if (root.array.input && (writerBranch == null || writerBranch != victimBranch)) {
@@ -237,8 +237,12 @@ final class Hazards {
             return;
         }
         Obj array = first.operand().array();
-        if (array.field() != null && array.slice != null && first.operand().end.equals(array.slice.end)) {
-            premise.spareFields().add(array.field());
+        if (array.slice != null && first.operand().end.equals(array.slice.end)) {
+            if (array.field() != null) {
+                premise.spareFields().add(array.field());
+            } else if (array.parent != null && array.parent.field() != null) {
+                premise.spareEntries().add(array.parent.field());
+            }
         }
         if (first.origin() != null) {
             premise.appends().add(first.origin());

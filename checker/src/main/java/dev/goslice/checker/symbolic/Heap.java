@@ -75,17 +75,23 @@ final class Heap {
 
     /** Notes whether what goes into a field has spare capacity. Of a parameter, the callers will tell. */
     void noteRoom(State state, String field, Value value) {
+        boolean isEmptyContainer =
+                value instanceof Obj made && made.origin == Origin.LOCAL && state.cellsOf(made).length == 0;
+        if (!isEmptyContainer && isNewValue(field, value)) {
+            machine.evidence.entriesExhausted.put(field, false);
+        }
         if (value instanceof Obj given
                 && given.origin == Origin.PARAMETER
                 && !machine.body.exported
                 && !machine.body.lambda) {
             machine.evidence.storesParameter.add(new Evidence.ParameterStore(machine.body.key, field));
         } else if (isNewValue(field, value)) {
-            Evidence.always(
-                    machine.evidence.storesExhausted,
-                    field,
-                    value instanceof Slice slice && state.facts.atMost(slice.limit, slice.end));
+            Evidence.always(machine.evidence.storesExhausted, field, isExhausted(state, value));
         }
+    }
+
+    private static boolean isExhausted(State state, Value value) {
+        return value instanceof Slice slice && state.facts.atMost(slice.limit, slice.end);
     }
 
     /** Whether a value is an object, and not one that was found in the same field. */
@@ -277,6 +283,9 @@ final class Heap {
         }
         cells[cells.length - 1] = cell;
         replaceCells(state, owner, cells);
+        if (!cell.isField() && owner.field() != null) {
+            Evidence.always(machine.evidence.entriesExhausted, owner.field(), isExhausted(state, cell.value()));
+        }
         Slice header = cell.isField()
                 ? null
                 : machine.instruction.has(Instruction.SLICE_ELEMENTS)

@@ -43,7 +43,9 @@ final class Replay {
             Evidence.always(
                     machine.evidence.replayedInFull,
                     key,
-                    machine.loopDepth == 0 && areKnown(arguments, targets.get(0)));
+                    machine.loopDepth == 0
+                            && outcomes.size() - before < Limits.TRACES
+                            && areKnown(arguments, targets.get(0)));
         }
         for (int i = before + 1; i < outcomes.size(); i++) {
             machine.distinguish(outcomes.get(i));
@@ -209,7 +211,10 @@ final class Replay {
             case TEXT -> heap.create(state, Origin.TEXT, Kind.TEXT, step.name());
             case NULL -> machine.nullValue;
             case GLOBALS -> machine.globals;
-            case NEW -> heap.create(state, Origin.LOCAL, Kind.NEW, step.name());
+            case NEW ->
+                step.has(Step.ZEROED)
+                        ? machine.containers.makeMap(state)
+                        : heap.create(state, Origin.LOCAL, Kind.NEW, step.name());
             case NIL_MAP -> heap.create(state, Origin.NIL_MAP, Kind.NIL_MAP, "");
             case COPY_STRUCT -> heap.copyStruct(state, in[0]);
             case LOAD -> heap.load(state, in[0], step.name());

@@ -216,8 +216,9 @@ final class Slicing {
         machine.budget.suspectIf(!operandIsGone && !splice.has(Step.REPORTED));
 
         if (machine.discarded.contains(splice.site())) {
-            boolean refills = splice.fit() == Fit.STAYS
-                    && slice.cutFrom != null
+            // A buffer that was just made with a length is taken to be long enough.
+            boolean refills = slice.cutFrom != null
+                    && (splice.fit() == Fit.STAYS || splice.fit() == Fit.MAYBE && slice.cutFrom.keepsZeros)
                     && splice.from().equals(slice.end);
             Evidence.always(machine.observed.fillsBuffer, splice.site(), refills);
             if (refills && slice.array().contentRead) {
@@ -225,7 +226,10 @@ final class Slicing {
             }
         }
         boolean passedOn = slice.canonical() != slice && slice.isOfInput() && !machine.body.exported;
-        if (machine.step != null && splice.origin() != null && !passedOn) {
+        // Room that a loop in the callee happened to free first says nothing of its other rounds.
+        boolean freedByCallee =
+                splice.has(Step.IN_LOOP) && slice.cutFrom != null && slice.cut == null && splice.fit() == Fit.STAYS;
+        if (machine.step != null && splice.origin() != null && !passedOn && !freedByCallee) {
             machine.evidence.noteFit(splice.origin(), splice.fit());
         }
     }
