@@ -23,6 +23,9 @@ final class Pairs {
     private final Scope scope;
     private final Map<@Nullable Element, Pair> pairs = new HashMap<>();
 
+    /** Whether the variable is about to be read only for its key or its {@code ok}. */
+    private boolean readsOtherHalf;
+
     private record Pair(int index, int value) {}
 
     Pairs(Scope scope) {
@@ -63,6 +66,15 @@ final class Pairs {
         }
     }
 
+    /** A pair that is passed on or captured takes its value along. */
+    void read(Element variable) {
+        Pair pair = pairs.isEmpty() || readsOtherHalf ? null : pairs.get(variable);
+        readsOtherHalf = false;
+        if (pair != null) {
+            scope.copies.forget(pair.value());
+        }
+    }
+
     /** The register that {@code each.index()} or {@code each.value()} stands for, if the tree is such a call. */
     int component(Tree tree) {
         if (!pairs.isEmpty()
@@ -70,7 +82,9 @@ final class Pairs {
                 && call.getMethodSelect() instanceof MemberSelectTree select
                 && select.getExpression() instanceof IdentifierTree each) {
             Pair pair = pairs.get(scope.unit.element(each));
-            return switch (pair == null ? "" : select.getIdentifier().toString()) {
+            String accessor = pair == null ? "" : select.getIdentifier().toString();
+            readsOtherHalf = accessor.equals("ok") || accessor.equals("getKey");
+            return switch (accessor) {
                 case "index" -> pair.index();
                 case "value", "getValue" -> pair.value();
                 default -> NONE;

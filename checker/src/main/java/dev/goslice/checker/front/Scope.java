@@ -96,6 +96,7 @@ final class Scope {
     int read(Element element) {
         Variable variable = variables.get(element);
         if (variable != null) {
+            pairs.read(element);
             return variable.register();
         }
         if (out.body.lambda) {
