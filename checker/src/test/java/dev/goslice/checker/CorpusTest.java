@@ -44,7 +44,8 @@ class CorpusTest {
                 "corpus/seventh",
                 "corpus/eighth",
                 "corpus/ninth",
-                "corpus/tenth"
+                "corpus/tenth",
+                "corpus/eleventh"
             })
     void agreesWithTheLabelsExceptWhereKnown(String set) throws IOException {
         List<JavaFileObject> programs =

@@ -95,6 +95,7 @@ final class Liveness {
         }
         return switch (instruction.effect.operation()) {
             case SLICE, FROM, TO, CLIP -> result;
+            case NEW_POINTER -> result == Need.NOTHING ? result : Need.ELEMENTS;
             case LEN, IS_NIL -> Need.LENGTH;
             case SET -> position == 0 ? Need.LENGTH : Need.ELEMENTS;
             default -> Need.ELEMENTS;

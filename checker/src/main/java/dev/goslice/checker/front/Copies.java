@@ -1,12 +1,10 @@
 package dev.goslice.checker.front;
 
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Operation;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +51,8 @@ final class Copies {
         if (producer.op == Op.CALL) {
             return returnsUsersClass(source) ? ElementCopy.Kind.CALL : null;
         }
-        if (producer.is(Operation.READ) && producer.effect.keeps().contains(0) && producer.operands.length == 1) {
-            return returnsUsersClass(source) && isNamed(source, "copyOf") ? ElementCopy.Kind.EXPLICIT : null;
+        if (producer.copiesStruct()) {
+            return returnsUsersClass(source) ? ElementCopy.Kind.EXPLICIT : null;
         }
         if (producer.op != Op.RUNTIME || producer.name.isEmpty()) {
             return null;
@@ -75,21 +73,16 @@ final class Copies {
                 && scope.symbols.of(type).kind() == TypeInfo.Kind.OTHER;
     }
 
-    private boolean isNamed(Tree call, String name) {
-        Element method = scope.unit.element(((MethodInvocationTree) Syntax.bare(call)).getMethodSelect());
-        return method != null && method.getSimpleName().contentEquals(name);
-    }
-
     @Nullable
     ElementCopy note(
             int register, Instruction read, ElementCopy.Kind kind, Tree source, @Nullable CharSequence variable) {
-        if (read.name.isEmpty() && kind != ElementCopy.Kind.EXPLICIT) {
+        if (read.name.isEmpty()) {
             return null;
         }
         ElementCopy copy = new ElementCopy(
                 register,
                 read.name,
-                read.has(Instruction.STRUCTS) || kind == ElementCopy.Kind.EXPLICIT,
+                read.has(Instruction.STRUCTS),
                 kind,
                 scope.expr(source),
                 variable == null ? null : variable.toString());

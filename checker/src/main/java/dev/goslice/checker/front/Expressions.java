@@ -185,7 +185,12 @@ final class Expressions {
         Instruction load = scope.out.value(Op.LOAD, holder(tree, variable));
         load.name = scope.symbols.key(variable);
         load.flags = scope.assignments.isUpdating(tree) ? Instruction.UPDATING : 0;
-        load.flags |= StructSizes.isNested(scope.symbols, variable) ? Instruction.STRUCTS : 0;
+        if (StructSizes.isNested(scope.symbols, variable)) {
+            load.flags |= Instruction.STRUCTS;
+            if (!scope.out.body.nestedStructs.contains(load.name)) {
+                scope.out.body.nestedStructs.add(load.name);
+            }
+        }
         load.site = scope.site(tree);
         return load.target;
     }

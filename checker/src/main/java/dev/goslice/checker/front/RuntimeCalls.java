@@ -36,6 +36,12 @@ final class RuntimeCalls {
                 default -> effect;
             };
         }
+        boolean makesArray = effect.operation() == Operation.FRESH && isGoArray(resultType);
+        if (makesArray) {
+            effect = plain(Operation.MAKE);
+        } else if (effect.operation() == Operation.VIEW && isGoArray(all.get(0).type())) {
+            effect = plain(Operation.CLIP);
+        }
         switch (effect.operation()) {
             case STRUCT_TYPE, POINTER_TYPE -> {
                 noteElementClass(effect.operation(), all.get(0).type());
@@ -55,7 +61,12 @@ final class RuntimeCalls {
         };
         Instruction call =
                 emit(tree, effect, describedByResult ? resultType : all.get(0).type(), arguments);
-        call.flags |= yieldsSlice ? Instruction.SLICE : 0;
+        call.flags |= (yieldsSlice ? Instruction.SLICE : 0) | (makesArray ? Instruction.FIXED : 0);
+        if (method.getSimpleName().contentEquals("copyOf")
+                && scope.symbols.of(resultType).kind() == TypeInfo.Kind.OTHER) {
+            call.name = scope.symbols.of(resultType).key();
+            call.flags |= Instruction.STRUCTS;
+        }
         if (effect.operation() == Operation.INSERT && !method.isVarArgs()) {
             TypeMirror last = method.getParameters()
                     .get(method.getParameters().size() - 1)
@@ -68,6 +79,10 @@ final class RuntimeCalls {
             scope.remarks.elementRead(all.get(0).type(), resultType);
         }
         return call.target;
+    }
+
+    private boolean isGoArray(@Nullable TypeMirror type) {
+        return scope.symbols.of(type).kind() == TypeInfo.Kind.GO_VALUE;
     }
 
     private void noteElementClass(Operation operation, @Nullable TypeMirror classLiteral) {

@@ -26,6 +26,9 @@ public final class Body {
     /** The variables and temporaries that hold a copy of an element, if its class is a struct. */
     public final List<ElementCopy> copies = new ArrayList<>(0);
 
+    /** The fields that it reads and that hold a nested struct. */
+    public final List<String> nestedStructs = new ArrayList<>(0);
+
     /**
      * By register: where a path keeps its value. Variables of different blocks share a slot, so that the cost of forking a
      * path does not grow with the method.

@@ -51,6 +51,9 @@ public final class Instruction {
     /** The elements involved are slices. */
     public static final int SLICE_ELEMENTS = 1 << 13;
 
+    /** The result is a Go array. */
+    public static final int FIXED = 1 << 14;
+
     public final Op op;
     public final int target;
     public final int[] operands;
@@ -80,6 +83,11 @@ public final class Instruction {
 
     public boolean is(Operation operation) {
         return effect != null && effect.operation() == operation;
+    }
+
+    /** Whether this is {@code copyOf}, with the struct's class as its {@code name}. */
+    public boolean copiesStruct() {
+        return is(Operation.READ) && has(STRUCTS) && has(COLLECTION);
     }
 
     public boolean isCall() {

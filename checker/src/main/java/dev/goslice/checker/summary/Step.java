@@ -41,6 +41,9 @@ public record Step(
     /** A splice of elements that hold no slices. */
     public static final int FLAT = 1 << 8;
 
+    /** An allocation of a Go array, whose length cannot have been meant as a capacity. */
+    public static final int FIXED = 1 << 9;
+
     /** The names are part of the sidecar format. Operands are listed as a, b, c, d. */
     public enum Kind {
         /** The integer {@code number}. */

@@ -1,6 +1,7 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
@@ -106,6 +107,18 @@ final class Containers {
                 machine.evidence.fieldMapWrites.put(site, map.field());
             }
         }
+    }
+
+    /** Runs {@code copyOf}, which copies nested structs too. Only those that this method looks into can matter. */
+    Value copyWithNestedStructs(State state, Value struct) {
+        Heap heap = machine.heap;
+        Value copy = heap.copyStruct(state, struct);
+        for (String field : machine.body.nestedStructs) {
+            if (field.equals(Keys.ofMember(machine.instruction.name, Keys.memberName(field)))) {
+                heap.store(state, copy, field, heap.copyStruct(state, heap.load(state, copy, field)));
+            }
+        }
+        return copy;
     }
 
     private Value byValue(State state, Value element) {

@@ -82,6 +82,9 @@ final class RuntimeModel {
             }
             default -> {
                 readAll(state, effect, 0);
+                if (machine.instruction.copiesStruct()) {
+                    yield containers.copyWithNestedStructs(state, operand(state, 0));
+                }
                 boolean shallowCopy = effect.keeps().contains(0) && machine.instruction.has(Instruction.COLLECTION);
                 yield shallowCopy ? machine.heap.copyStruct(state, operand(state, 0)) : null;
             }
@@ -92,6 +95,7 @@ final class RuntimeModel {
         Linear length = number(state, 1);
         boolean hasCapacity = machine.instruction.operands.length > 2;
         int flags = Step.ZEROED
+                | (machine.instruction.has(Instruction.FIXED) ? Step.FIXED : 0)
                 | (hasCapacity ? Step.RESERVED : 0)
                 | (machine.instruction.has(Instruction.NUMERIC) ? Step.NUMERIC : 0);
         return slicing.allocate(state, length, hasCapacity ? number(state, 2) : length, flags);

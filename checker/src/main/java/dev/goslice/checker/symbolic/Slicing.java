@@ -31,8 +31,8 @@ final class Slicing {
         Slice slice = made(new Slice(generation, Linear.ZERO, length, capacity, machine.tick()));
         if ((flags & Step.ZEROED) != 0 && !length.isZero()) {
             generation.array.zeroed = true;
-            generation.allocation =
-                    new Allocation(machine.origin(), length, capacity, (flags & Step.NUMERIC) != 0, slice.born);
+            Site make = (flags & Step.FIXED) != 0 ? null : machine.origin();
+            generation.allocation = new Allocation(make, length, capacity, (flags & Step.NUMERIC) != 0, slice.born);
             generation.allocation.own = machine.step == null;
             slice.keepsZeros = true;
         }
