@@ -3,7 +3,7 @@ import static dev.goslice.Go.*;
 
 import dev.goslice.*;
 
-public class AlpacaFleeceIndex {
+public class AlpacaFleeceIndexAgain {
     static class Alpaca {
         long fleece;
     }

@@ -3,7 +3,7 @@ import static dev.goslice.Go.*;
 
 import dev.goslice.*;
 
-public class WeatherBuoyPacket {
+public class WeatherBuoyPacketAgain {
     static final int HEADER_LEN = 2;
 
     static void seal(ByteSlice header, int size) {

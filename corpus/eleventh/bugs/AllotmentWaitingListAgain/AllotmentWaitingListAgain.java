@@ -3,7 +3,7 @@ import static dev.goslice.Go.*;
 
 import dev.goslice.*;
 
-public class AllotmentWaitingList {
+public class AllotmentWaitingListAgain {
     static void join(Ptr<GoSlice<String>> list, String name) {
         if (Slices.contains(list.get(), name)) {
             return;

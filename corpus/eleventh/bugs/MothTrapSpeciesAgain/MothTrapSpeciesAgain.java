@@ -3,7 +3,7 @@ import static dev.goslice.Go.*;
 
 import dev.goslice.*;
 
-public class MothTrapSpecies {
+public class MothTrapSpeciesAgain {
     record Night(GoSlice<String> caught) {
         int species() {
             return len(Slices.compact(caught)); // want: StaleAppend

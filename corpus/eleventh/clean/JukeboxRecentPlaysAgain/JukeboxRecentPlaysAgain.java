@@ -3,7 +3,7 @@ import static dev.goslice.Go.*;
 
 import dev.goslice.*;
 
-public class JukeboxRecentPlays {
+public class JukeboxRecentPlaysAgain {
     private GoSlice<String> recent = nil(STRING);
 
     void play(String song) {
@@ -17,7 +17,7 @@ public class JukeboxRecentPlays {
     }
 
     public static void main(String[] args) {
-        var j = new JukeboxRecentPlays();
+        var j = new JukeboxRecentPlaysAgain();
         strings("A1", "C4", "B2", "A1", "D7").forEach(j::play);
         println(j.recent);
     }
