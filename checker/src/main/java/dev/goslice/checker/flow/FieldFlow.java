@@ -96,10 +96,13 @@ public final class FieldFlow {
     /** A callee may change a copy that was made for it, or that it is asked to step through a second time. */
     private boolean isScratchForCallee(ElementCopy copy, Position write, ParameterUse written) {
         Instruction call = write.instruction();
-        if (call.op != Op.CALL || copy.kind() == ElementCopy.Kind.EXPLICIT) {
-            return call.op == Op.CALL;
-        }
-        for (Position other : call.has(Instruction.STATEMENT) ? List.<Position>of() : uses.get(copy.register())) {
+        return call.op == Op.CALL
+                && (copy.kind() == ElementCopy.Kind.EXPLICIT
+                        || !call.has(Instruction.STATEMENT) && hasSeenWrite(copy, written));
+    }
+
+    private boolean hasSeenWrite(ElementCopy copy, ParameterUse written) {
+        for (Position other : uses.get(copy.register())) {
             ParameterUse use = useAt(other, copy.register());
             if (use != null
                     && !Collections.disjoint(use.unseenWrites(), written.unseenWrites())

@@ -13,7 +13,7 @@ final class LostRounds {
     /** Whether the variable that an append in this block assigns is overwritten unread by every round but the last. */
     static boolean keepOnlyTheLast(Body body, Block block, Instruction append, int variable) {
         int base = append.operands[0];
-        if (base == Instruction.NONE || base == variable || body.isTemporary(base)) {
+        if (base == Instruction.NONE || body.isTemporary(base)) {
             return false;
         }
         for (int index = block.index; index >= 0; index--) {

@@ -115,6 +115,7 @@ public final class UnseenResults {
         } else if (moved && call.destination != null && readsEntry(call)) {
             sources.putIfAbsent(next.target, call.site().expr);
         } else if (moved && call.is(Operation.GET) && next.has(Instruction.SLICE) && next.site == null) {
+            // An assignment that is written out has a site, and a loop's own has none.
             loopVariables.set(next.target);
         }
     }

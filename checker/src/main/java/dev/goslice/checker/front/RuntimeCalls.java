@@ -62,7 +62,8 @@ final class RuntimeCalls {
         Instruction call =
                 emit(tree, effect, describedByResult ? resultType : all.get(0).type(), arguments);
         call.flags |= (yieldsSlice ? Instruction.SLICE : 0) | (makesArray ? Instruction.FIXED : 0);
-        if (method.getSimpleName().contentEquals("copyOf")
+        if (effect.operation() == Operation.READ
+                && method.getSimpleName().contentEquals("copyOf")
                 && scope.symbols.of(resultType).kind() == TypeInfo.Kind.OTHER) {
             call.name = scope.symbols.of(resultType).key();
             call.flags |= Instruction.STRUCTS;

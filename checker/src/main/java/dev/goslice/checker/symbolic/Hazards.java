@@ -155,7 +155,7 @@ final class Hazards {
             @Nullable Site use,
             @Nullable Remedy remedy,
             Premise premise) {
-        boolean atOrigin = splice.isBlamedOnOrigin() || isOwnByRecursion(splice);
+        boolean atOrigin = splice.isBlamedOnOrigin() || !splice.isDirect() && isOwnByRecursion(splice);
         machine.observed.add(new Collision(
                 atOrigin ? splice.origin() : splice.site(),
                 !atOrigin && !splice.isDirect(),
@@ -180,7 +180,7 @@ final class Hazards {
                 }
             }
         }
-        return !splice.isDirect() && ownAppends.contains(splice.origin());
+        return ownAppends.contains(splice.origin());
     }
 
     private @Nullable Expr nameOf(State state, Slice slice) {
