@@ -1,6 +1,5 @@
 package dev.goslice.checker;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -8,18 +7,16 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.goslice.checker.finding.Finding;
 import dev.goslice.checker.finding.Severity;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +25,16 @@ import org.jspecify.annotations.Nullable;
  * finding that fails the build leaves the output incomplete and the next incremental run fails too.
  */
 final class BuildListener implements TaskListener {
+    private static final String SLICE = "dev.goslice.GoSlice";
+
     private final JavacTask task;
     private final Map<String, String> settings;
     private final @Nullable BuildOutput output;
-    private final Set<CompilationUnitTree> entered = new HashSet<>();
-    private final Set<String> unattributed = new HashSet<>();
+    private final PendingFiles pending = new PendingFiles();
     private Options options = Options.DEFAULTS;
     private @Nullable CompilationUnitTree firstUnit;
     private @Nullable Check check;
+    private @Nullable Trees trees;
     private boolean importsRuntime;
     private boolean reported;
 
@@ -62,10 +61,9 @@ final class BuildListener implements TaskListener {
     }
 
     private void entered(CompilationUnitTree unit) {
-        if (!entered.add(unit)) {
+        if (!pending.add(unit, trees())) {
             return;
         }
-        unattributed.addAll(topLevelClasses(unit));
         for (ImportTree declaration : unit.getImports()) {
             Tree name = declaration.getQualifiedIdentifier();
             while (!importsRuntime && name instanceof MemberSelectTree select) {
@@ -78,40 +76,30 @@ final class BuildListener implements TaskListener {
     private void attributed(TaskEvent event) {
         if (firstUnit == null) {
             firstUnit = event.getCompilationUnit();
-            start();
+            start(event.getTypeElement());
         }
         if (check == null || reported) {
             return;
         }
         check.add(event, importsRuntime);
-        if (event.getTypeElement() == null
-                || !unattributed.remove(
-                        event.getTypeElement().getQualifiedName().toString())) {
+        if (event.getTypeElement() == null || !pending.completes(event.getCompilationUnit(), event.getTypeElement())) {
             return;
         }
-        if (unattributed.isEmpty()) {
+        if (pending.classes().isEmpty()) {
             report(check);
-        } else if (Collections.disjoint(unattributed, topLevelClasses(event.getCompilationUnit()))) {
+        } else {
             check.analyseEarly(event.getCompilationUnit());
         }
     }
 
-    private List<String> topLevelClasses(CompilationUnitTree unit) {
-        List<String> names = new ArrayList<>(1);
-        for (Tree declaration : unit.getTypeDecls()) {
-            if (declaration instanceof ClassTree
-                    && Trees.instance(task).getElement(new TreePath(new TreePath(unit), declaration))
-                            instanceof TypeElement type) {
-                names.add(type.getQualifiedName().toString());
-            }
-        }
-        return names;
+    /** Asking for the instance goes through reflection each time, and javac is not ready for it when a plugin starts. */
+    private Trees trees() {
+        trees = trees == null ? Trees.instance(task) : trees;
+        return trees;
     }
 
-    private void start() {
-        entered.clear();
+    private void start(@Nullable TypeElement firstClass) {
         if (output == null && TaskClaim.release(task)) {
-            unattributed.clear();
             return;
         }
         String arguments = TaskClaim.takeArguments(task);
@@ -125,15 +113,23 @@ final class BuildListener implements TaskListener {
             print(Diagnostic.Kind.ERROR, String.valueOf(e.getMessage()));
             return;
         }
-        if (task.getElements().getTypeElement("dev.goslice.GoSlice") != null) {
+        if (seesRuntime(firstClass)) {
             check = new Check(
                     task,
                     options,
-                    new Check.Context(Map.of(), output, unattributed),
+                    new Check.Context(Map.of(), output, pending.classes()),
                     output == null ? Check.Summaries.NONE : Check.Summaries.OF_SLICE_USERS);
-        } else {
-            unattributed.clear();
         }
+    }
+
+    /** A search that names no module tries each of the JDK's, so it is kept for builds that have modules. */
+    private boolean seesRuntime(@Nullable TypeElement firstClass) {
+        Elements elements = task.getElements();
+        ModuleElement module = firstClass == null ? null : elements.getModuleOf(firstClass);
+        return (module != null && module.isUnnamed()
+                        ? elements.getTypeElement(module, SLICE)
+                        : elements.getTypeElement(SLICE))
+                != null;
     }
 
     private void report(Check finished) {
@@ -141,15 +137,13 @@ final class BuildListener implements TaskListener {
         if (finished.files().isEmpty()) {
             return;
         }
-        unattributed.clear();
         finished.finish();
         for (Check.Located located : finished.findings()) {
             Finding finding = located.finding();
             // Plain warnings are hidden by -nowarn, which Maven passes by default.
             Diagnostic.Kind kind =
                     finding.severity() == Severity.ERROR ? Diagnostic.Kind.ERROR : Diagnostic.Kind.MANDATORY_WARNING;
-            Trees.instance(task)
-                    .printMessage(
+            trees().printMessage(
                             kind,
                             "[" + finding.rule() + "] " + finding.message(),
                             located.site().tree,
@@ -179,7 +173,7 @@ final class BuildListener implements TaskListener {
         if (output != null) {
             output.print(kind, message);
         } else {
-            Trees.instance(task).printMessage(kind, message, firstUnit, firstUnit);
+            trees().printMessage(kind, message, firstUnit, firstUnit);
         }
     }
 }

@@ -15,6 +15,7 @@ import dev.goslice.checker.rules.Rule;
 import dev.goslice.checker.summary.ClassFacts;
 import dev.goslice.checker.summary.SidecarFormat;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +30,11 @@ final class Check {
     private final Map<String, ClassSummary> summaries = new TreeMap<>();
     private final Lowering lowering;
     private final Analysis analysis;
+    private final Sidecars library;
+    private final Set<String> awaited;
     private final Options options;
     private final Summaries wanted;
+    private @Nullable EarlyAnalysis early;
 
     /** Which classes get a summary. */
     enum Summaries {
@@ -43,7 +47,7 @@ final class Check {
      * What there is outside the compilation, and outside the part of it that has been added.
      *
      * @param known summaries to use in place of sidecars, read only by {@link #finish} and {@link #analyseEarly}
-     * @param awaited the top-level classes still to come, which only {@link #analyseEarly} needs
+     * @param awaited the top-level classes of the files still to come, which only {@link #analyseEarly} needs
      */
     record Context(
             Map<String, ClassSummary> known, @Nullable Resources resources, Set<String> awaited) {}
@@ -58,9 +62,10 @@ final class Check {
     }
 
     Check(JavacTask task, Options options, Context context, Summaries wanted) {
-        Sidecars library = new Sidecars(context.known(), context.resources(), notes);
+        this.library = new Sidecars(context.known(), context.resources(), notes);
         this.lowering = new Lowering(task, notes);
-        this.analysis = new Analysis(library, context.awaited(), wanted == Summaries.ALL, notes);
+        this.analysis = new Analysis(library, wanted == Summaries.ALL);
+        this.awaited = context.awaited();
         this.options = options;
         this.wanted = wanted;
     }
@@ -76,12 +81,13 @@ final class Check {
         }
     }
 
-    /** Analyses what it can of a file whose classes have all been added. That saves memory, and changes no finding. */
+    /** Starts on a file whose classes have all been added. That saves time and memory, and changes no finding. */
     void analyseEarly(CompilationUnitTree unit) {
         SourceFile file = lowering.fileOf(unit);
         try {
             if (file != null) {
-                analysis.addEarly(file);
+                early = early == null ? new EarlyAnalysis(analysis, library, awaited) : early;
+                early.add(file);
             }
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             notes.add(file.uri() + " was not checked in full because of a fault in goslice: " + e);
@@ -90,7 +96,12 @@ final class Check {
 
     void finish() {
         try {
-            for (FileFacts file : analysis.finish(files())) {
+            if (early != null) {
+                notes.addAll(early.finish());
+            }
+            Collection<FileFacts> files = analysis.finish(files());
+            notes.addAll(analysis.notes());
+            for (FileFacts file : files) {
                 boolean usesRuntime = file.source().usesRuntime;
                 if (usesRuntime && !options.excludes(file.source().uri())) {
                     applyRules(file);
@@ -102,6 +113,9 @@ final class Check {
                     }
                 }
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            notes.add("checking stopped early because the build was interrupted");
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             notes.add("checking stopped early because of a fault in goslice: " + e);
         }

@@ -154,6 +154,39 @@ class BuildTest {
         }
     }
 
+    /** B names only the library's class A, whose summary leads to the lambda of another. */
+    @Test
+    void aFileThatIsNotTheLastFollowsASummaryIntoAnotherLibraryClass() throws IOException {
+        javac(
+                write(
+                        "Steps",
+                        "static java.util.function.UnaryOperator<LongSlice> add() { return s -> append(s, 1); }"),
+                write(
+                        "A",
+                        "LongSlice own; static java.util.function.UnaryOperator<LongSlice> step() { return Steps.add(); }"));
+        Files.delete(folder.resolve("Steps.java"));
+        Files.delete(folder.resolve("A.java"));
+        String user =
+                write("B", "void run(LongSlice s) { var step = A.step(); println(step.apply(s), step.apply(s)); }");
+
+        Build build = javac(user, write("Last", ""));
+
+        assertEquals(1, build.count("[StaleAppend]"), build.output());
+        assertEquals(javac(user).output(), build.output());
+    }
+
+    /** javac attributes a superclass early, and so leaves a file half done while it works on another. */
+    @Test
+    void aFileIsAwaitedUntilItsLastClassIsAttributed() throws IOException {
+        String first = write("First", "} class Heir extends Base {");
+        String user = write("User", "void run(LongSlice s) { println(Base.with(s), Base.with(s)); }");
+        String base = write("Other", "} class Base { static LongSlice with(LongSlice s) { return append(s, 1); }");
+
+        Build build = javac(first, user, base);
+
+        assertEquals(1, build.count("[StaleAppend]"), build.output());
+    }
+
     @Test
     void largeStructsAreMeasuredAsTheRuntimeLaysThemOut() throws IOException {
         Build build = javac("-Agoslice.LargeRangeCopy=warning", write("A", """

@@ -25,31 +25,31 @@ public final class Analysis {
 
     private final Program program;
     private final boolean summariseAll;
-    private final List<String> notes;
+    private final Set<String> notes = new LinkedHashSet<>();
     private final Map<SourceFile, FileFacts> files = new LinkedHashMap<>();
     private final Set<String> exhaustedFields = new HashSet<>();
 
     /** The methods that were left for {@link #finish}. */
     private final Set<Body> postponed = new LinkedHashSet<>();
 
-    /**
-     * Methods of files that touch no slice are analysed only as callees, unless {@code summariseAll}.
-     *
-     * @param awaited the top-level classes that javac has yet to attribute, kept up to date by the caller
-     */
-    public Analysis(Library library, Set<String> awaited, boolean summariseAll, List<String> notes) {
-        this.program = new Program(library, awaited);
+    /** Methods of files that touch no slice are analysed only as callees, unless {@code summariseAll}. */
+    public Analysis(Library library, boolean summariseAll) {
+        this.program = new Program(library);
         this.summariseAll = summariseAll;
-        this.notes = notes;
     }
 
-    /** Takes a whole file, and analyses those of its methods on which no file to come has a bearing. */
-    public void addEarly(SourceFile source) {
+    /**
+     * Takes a whole file, and analyses those of its methods on which no file to come has a bearing. It does not ask the
+     * library, so it can run on another thread than javac's.
+     *
+     * @param outside what the library says of the classes that the file calls, other than those still to come
+     */
+    public void addEarly(SourceFile source, Map<String, @Nullable ClassFacts> outside) {
+        program.addOutside(outside);
         List<Body> roots = add(source);
         Set<String> stillCalled = new HashSet<>();
         for (CallOrder.Group group : CallOrder.of(roots, program, postponed)) {
-            if (isReady(group)) {
-                solve(group);
+            if (isReady(group) && solveEarly(group)) {
                 continue;
             }
             postponed.addAll(group.bodies());
@@ -105,6 +105,24 @@ public final class Analysis {
         return true;
     }
 
+    /** A library's summary can lead to a class that the file itself does not name. */
+    private boolean solveEarly(CallOrder.Group group) {
+        try {
+            solve(group);
+            return true;
+        } catch (Program.TooEarly e) {
+            for (Body body : group.bodies()) {
+                program.summaries.remove(body.key);
+            }
+            return false;
+        }
+    }
+
+    /** One for each method that the analysis failed on. */
+    public Collection<String> notes() {
+        return notes;
+    }
+
     /** What other compilations need to know of a file, by top-level class. */
     public Map<String, ClassFacts> export(FileFacts file) {
         Map<String, ClassFacts> classes = new TreeMap<>();
@@ -158,6 +176,8 @@ public final class Analysis {
             MethodFacts facts = MethodFacts.of(body, program);
             program.summaries.put(body.key, facts.summary());
             return facts;
+        } catch (Program.TooEarly e) {
+            throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             notes.add(body.fault(e));
             return null;

@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of the classes that are not being compiled. */
 public interface Library {
+    /** Whether a class could have a summary at all. */
+    static boolean mayKnow(String topLevelClass) {
+        return !topLevelClass.isEmpty() && !topLevelClass.startsWith("java.");
+    }
+
     @Nullable
     ClassFacts find(String topLevelClass);
 

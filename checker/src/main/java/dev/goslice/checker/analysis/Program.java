@@ -27,7 +27,9 @@ final class Program implements Knowledge {
     final Set<String> pending = new HashSet<>();
 
     private final Library library;
-    private final Set<String> awaited;
+
+    /** What stands in for the library until {@link #close}. Null for a class that has no summary. */
+    private final Map<String, @Nullable ClassFacts> readAhead = new HashMap<>();
 
     /** Null for a method that has been analysed. */
     private final Map<String, @Nullable Body> bodies = new HashMap<>();
@@ -37,9 +39,19 @@ final class Program implements Knowledge {
     private final Set<String> structClasses = new HashSet<>();
     private final Set<String> pointerClasses = new HashSet<>();
 
-    Program(Library library, Set<String> awaited) {
+    private boolean closed;
+
+    /** Thrown before {@link #close}, on a question about a class that is still to come or has not been read. */
+    static final class TooEarly extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    Program(Library library) {
         this.library = library;
-        this.awaited = awaited;
+    }
+
+    void addOutside(Map<String, @Nullable ClassFacts> classes) {
+        readAhead.putAll(classes);
     }
 
     void add(SourceFile file) {
@@ -58,6 +70,7 @@ final class Program implements Knowledge {
 
     /** Call once every file has been added. */
     void close() {
+        closed = true;
         for (ClassFacts sibling : library.siblings(ownClasses)) {
             structClasses.addAll(sibling.structClasses());
             pointerClasses.addAll(sibling.pointerClasses());
@@ -96,17 +109,25 @@ final class Program implements Knowledge {
         return callees;
     }
 
-    /** Whether a body calls into a class that is awaited, or has elements that such a class could make structs of. */
+    /** Whether a body calls into a class not yet at hand, or has elements that a later file could make structs of. */
     boolean awaitsOtherFiles(Body body) {
         for (Instruction instruction : body.links) {
             String key = instruction.name;
             if (instruction.op == Op.RUNTIME
                     ? !pointerClasses.contains(key)
-                    : !bodies.containsKey(key) && awaited.contains(Keys.topLevel(key))) {
+                    : !bodies.containsKey(key) && !isAtHand(Keys.topLevel(key))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean isAtHand(String topLevel) {
+        return !isOutside(topLevel) || readAhead.containsKey(topLevel);
+    }
+
+    private boolean isOutside(String topLevel) {
+        return !ownClasses.contains(topLevel) && Library.mayKnow(topLevel);
     }
 
     /** Overriders count only within the file, so that a file's findings never depend on who else is compiled. */
@@ -171,23 +192,27 @@ final class Program implements Knowledge {
 
     @Override
     public boolean isStruct(String classKey) {
+        if (pointerClasses.contains(classKey)) {
+            return false;
+        }
         ClassFacts declaring = libraryFacts(classKey);
-        boolean byValue = structClasses.contains(classKey)
-                || declaring != null && declaring.structClasses().contains(classKey);
-        boolean byPointer = pointerClasses.contains(classKey)
-                || declaring != null && declaring.pointerClasses().contains(classKey);
-        return byValue && !byPointer;
+        return declaring == null
+                ? structClasses.contains(classKey)
+                : !declaring.pointerClasses().contains(classKey)
+                        && (structClasses.contains(classKey)
+                                || declaring.structClasses().contains(classKey));
     }
 
     /** The facts of the class that declares a member, unless that class is being compiled. */
     @Nullable
     ClassFacts libraryFacts(String key) {
         String topLevel = Keys.topLevel(key);
-        return topLevel.isEmpty()
-                        || topLevel.startsWith("java.")
-                        || ownClasses.contains(topLevel)
-                        || awaited.contains(topLevel)
-                ? null
-                : library.find(topLevel);
+        if (!isOutside(topLevel)) {
+            return null;
+        }
+        if (!closed && !readAhead.containsKey(topLevel)) {
+            throw new TooEarly();
+        }
+        return closed ? library.find(topLevel) : readAhead.get(topLevel);
     }
 }

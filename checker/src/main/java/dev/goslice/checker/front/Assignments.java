@@ -60,7 +60,7 @@ final class Assignments {
         Instruction producer = scope.out.producerOf(value);
         move(register, value, initializer);
         if (producer != null && producer.site != null && variable != null) {
-            producer.destination = scope.unit.expr(tree, tree.getName(), true);
+            producer.destination = scope.unit.expr(tree, tree.getName().toString(), true);
             producer.flags |= tree.getName().isEmpty() ? Instruction.WAIVED : 0;
             scope.copies.note(register, producer, initializer, tree.getName());
             if (producer.is(Operation.MAP_LOOKUP) && !producer.name.isEmpty()) {

@@ -70,8 +70,8 @@ final class Closures {
             return scope.opaque(tree, receiver);
         }
         Scope inner = open(tree);
-        String receiverField = Keys.ofMember(
-                inner.out.body.key, Syntax.quote(qualifier).toString().replace(' ', '_'));
+        String receiverField =
+                Keys.ofMember(inner.out.body.key, Syntax.quote(qualifier).replace(' ', '_'));
         List<Argument> arguments = new ArrayList<>();
         for (int i = 0; i < function.getParameters().size(); i++) {
             boolean isReceiver = i == 0 && !bound && !method.getModifiers().contains(Modifier.STATIC);

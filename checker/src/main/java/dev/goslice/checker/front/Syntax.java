@@ -60,9 +60,9 @@ final class Syntax {
     }
 
     /** A short rendering for messages, which is the same however the source is laid out. */
-    static CharSequence quote(Tree tree) {
+    static String quote(Tree tree) {
         return tree instanceof IdentifierTree identifier
-                ? identifier.getName()
+                ? identifier.getName().toString()
                 : quote(new StringBuilder(), tree, QUOTED_DEPTH).toString();
     }
 

@@ -137,7 +137,7 @@ final class Unit {
         return tree instanceof IdentifierTree || tree instanceof MemberSelectTree;
     }
 
-    Expr expr(Tree tree, CharSequence text, boolean assignable) {
+    Expr expr(Tree tree, String text, boolean assignable) {
         return new Expr(
                 file,
                 text,

@@ -8,7 +8,7 @@ import dev.goslice.checker.finding.Span;
  * @param text its source, shortened
  * @param assignable whether it names a variable or field that may be assigned at this point
  */
-public record Expr(SourceFile file, CharSequence text, int start, int end, boolean assignable) {
+public record Expr(SourceFile file, String text, int start, int end, boolean assignable) {
     /** What stands in the text for a part that is left out. */
     public static final String ELIDED = "...";
 

@@ -68,10 +68,7 @@ public final class DiscardedAppend implements Rule {
                 if (source != null) {
                     report.fix(
                             "Store " + variable.quoted() + " back",
-                            new Edit.StoreBack(
-                                    site.expr.span(),
-                                    source.span(),
-                                    variable.text().toString()));
+                            new Edit.StoreBack(site.expr.span(), source.span(), variable.text()));
                 }
             }
             case NOWHERE -> {

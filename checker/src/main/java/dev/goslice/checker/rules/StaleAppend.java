@@ -61,7 +61,7 @@ public final class StaleAppend implements Rule {
         if (remedy.function().equals(Remedy.FILTER)) {
             return "use Slices.deleteFunc in place of the loop";
         }
-        String operand = remedy.expression().text().toString();
+        String operand = remedy.expression().text();
         long line = remedy.expression().line();
         if (operand.isEmpty()) {
             return "pass the slice made on line " + line + " through Slices." + remedy.function();
