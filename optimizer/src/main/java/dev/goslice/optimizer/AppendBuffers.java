@@ -23,7 +23,7 @@ final class AppendBuffers {
     AppendBuffers(Body body, EscapeAnalysis analysis) {
         this.body = body;
         this.analysis = analysis;
-        for (Value value : body.values()) {
+        for (Value value : body.calls()) {
             if (value.call != null && value.call.appendsValues() && value.call.isBuiltIn()) {
                 appends.add(value);
                 analysis.graph.markRelevant(storageOf(value));

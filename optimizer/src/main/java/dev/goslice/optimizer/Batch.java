@@ -17,6 +17,7 @@ final class Batch {
     private final Classes classes;
     private final Set<String> untouched;
     private final HookCalls hooks;
+    private final Map<Path, ClassPlan> plans = new LinkedHashMap<>();
     private final Outcome outcome = new Outcome();
     private final Map<String, @Nullable Nest> nests = new HashMap<>();
 
@@ -30,9 +31,8 @@ final class Batch {
     /** A class that needs work. */
     record Job(String name, Path path) {}
 
-    Outcome run(List<Job> jobs, boolean reuseHeaders, @Nullable Report report) {
+    void plan(List<Job> jobs, boolean reuseHeaders) {
         EscapeAnalysis analysis = new EscapeAnalysis(classes, Versions.LAST);
-        Map<Path, ClassPlan> plans = new LinkedHashMap<>();
         List<Conversion> conversions = new ArrayList<>();
         for (Job job : jobs) {
             try {
@@ -52,8 +52,12 @@ final class Batch {
             for (Path path : plans.keySet()) {
                 outcome.leaveAlone(path, e);
             }
-            return outcome;
+            plans.clear();
         }
+    }
+
+    /** Carries out the plans. It looks up no class, so another thread may call it. */
+    Outcome edit(@Nullable Report report) {
         for (Map.Entry<Path, ClassPlan> plan : plans.entrySet()) {
             try {
                 byte[] bytes = plan.getValue().apply(hooks, report);
@@ -69,7 +73,7 @@ final class Batch {
 
     private void planFields(ClassPlan plan) {
         ClassNode type = plan.file.node();
-        PrivateFields fields = new PrivateFields(type);
+        PrivateFields fields = new PrivateFields(plan.file);
         if (fields.isEmpty()) {
             return;
         }
@@ -79,8 +83,7 @@ final class Batch {
         }
         Nest nest = nests.get(host);
         if (nest != null) {
-            fields.scan(nest);
-            plan.fields.addAll(fields.plan(hooks));
+            plan.fields.addAll(fields.plan(nest, hooks));
         }
     }
 

@@ -1,10 +1,7 @@
 package dev.goslice.optimizer;
 
-import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operation;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +15,6 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One class, parsed and decoded no further than it is asked about. ASM throws unchecked on what it cannot read. */
 final class ClassFile {
-    private static final int STRING_TAG = 8;
-    private static final int METHOD_REFERENCE_TAG = 10;
-    private static final int NAME_AND_TYPE_TAG = 12;
-
     private final ClassReader reader;
     private final Map<String, MethodNode> methods = new HashMap<>();
     private final Map<MethodNode, Body> bodies = new HashMap<>();
@@ -49,35 +42,8 @@ final class ClassFile {
         return reader.getSuperName();
     }
 
-    /** What the constant pool shows of a class's need for the pass. */
-    enum Need {
-        NONE,
-        REWRITTEN_ALREADY,
-        WORK
-    }
-
-    Need need() {
-        Need need = Need.NONE;
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int item = 1; item < reader.getItemCount(); item++) {
-            int offset = reader.getItem(item);
-            if (offset > 0 && reader.readByte(offset - 1) == METHOD_REFERENCE_TAG) {
-                String owner = reader.readClass(offset, buffer);
-                if (owner.equals(HookCalls.HOOKS)) {
-                    return Need.REWRITTEN_ALREADY;
-                }
-                if (need == Need.NONE && RuntimeTypes.isRuntime(owner)) {
-                    int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
-                    String name = reader.readUTF8(nameAndType, buffer);
-                    Effect effect = RuntimeCall.effect(owner, name, reader.readUTF8(nameAndType + 2, buffer));
-                    if (effect != null && (isPlaced(effect.operation()) || isReslice(effect.operation()))
-                            || IndexedLoop.isStartedBy(owner, name)) {
-                        need = Need.WORK;
-                    }
-                }
-            }
-        }
-        return need;
+    ConstantPool constants() {
+        return new ConstantPool(reader);
     }
 
     /** Whether the operation may allocate, so that where its array goes is in question. */
@@ -89,18 +55,16 @@ final class ClassFile {
         return operation == Operation.SLICE || operation == Operation.FROM || operation == Operation.TO;
     }
 
-    /** The string constants, and the names of the members that the class uses. Parses no code. */
-    List<String> mentionedNames() {
-        List<String> names = new ArrayList<>();
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int item = 1; item < reader.getItemCount(); item++) {
-            int offset = reader.getItem(item);
-            int tag = offset > 0 ? reader.readByte(offset - 1) : 0;
-            if (tag == STRING_TAG || tag == NAME_AND_TYPE_TAG) {
-                names.add(reader.readUTF8(offset, buffer));
-            }
+    /** The class without its code, or null if it cannot be read. */
+    @Nullable
+    ClassNode outlineIfReadable() {
+        try {
+            ClassNode outline = new ClassNode();
+            reader.accept(outline, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+            return outline;
+        } catch (RuntimeException unreadable) {
+            return null;
         }
-        return names;
     }
 
     ClassNode node() {

@@ -36,7 +36,7 @@ final class ClassPlan {
             if (hasWork(method)) {
                 Body body = file.body(method);
                 int first = conversions.size();
-                for (Value value : body.values()) {
+                for (Value value : body.calls()) {
                     if (value.call != null && value.call.operation() == Operation.CONVERT && value.call.isBuiltIn()) {
                         Conversion conversion = new Conversion(body, value);
                         conversion.ask(analysis);

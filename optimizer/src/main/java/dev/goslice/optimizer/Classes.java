@@ -23,11 +23,11 @@ final class Classes {
         this.lookup = lookup;
     }
 
-    /** The class, or null if it is missing or cannot be read. */
+    /** The class without its code, or null if it is missing or cannot be read. */
     @Nullable
-    ClassNode find(String name) {
+    ClassNode outline(String name) {
         ClassFile file = file(name);
-        return file == null ? null : file.nodeIfReadable();
+        return file == null ? null : file.outlineIfReadable();
     }
 
     /** A record stands for a struct value, and any other class for a pointer to one. */
@@ -38,7 +38,8 @@ final class Classes {
 
     /** Whether an interface stands for a Go function type. */
     boolean isFunctionType(String name) {
-        ClassNode type = find(name);
+        ClassFile file = file(name);
+        ClassNode type = file == null ? null : file.nodeIfReadable();
         if (type != null && type.visibleAnnotations != null) {
             for (AnnotationNode annotation : type.visibleAnnotations) {
                 if (annotation.desc.equals("Ljava/lang/FunctionalInterface;")) {

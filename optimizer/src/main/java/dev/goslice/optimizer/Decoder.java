@@ -27,7 +27,10 @@ final class Decoder {
 
     private final String ownerName;
     private final MethodNode method;
-    private final List<Value> values = new ArrayList<>();
+    private final List<Value> values;
+    private final List<Value> calls = new ArrayList<>();
+    private final List<Value> accesses = new ArrayList<>();
+    private final Loops loops = new Loops();
     private final Map<LabelNode, List<Arrival>> arrivals = new HashMap<>();
     private final Map<LabelNode, List<LabelNode>> handlersByStart = new HashMap<>();
     private final Map<LabelNode, List<LocalVariableNode>> declarations = new HashMap<>();
@@ -40,11 +43,11 @@ final class Decoder {
     private int height;
     private boolean reachable = true;
     private int line;
-    private int loopDepth = 1;
 
     private Decoder(String ownerName, MethodNode method) {
         this.ownerName = ownerName;
         this.method = method;
+        values = new ArrayList<>(method.instructions.size());
         stack = new Value[method.maxStack];
         localTypes = new Object[method.maxLocals];
         variables = new Variable[method.maxLocals];
@@ -62,7 +65,8 @@ final class Decoder {
         Decoder decoder = new Decoder(owner.name, method);
         List<@Nullable Variable> parameters = decoder.declareParameters();
         decoder.walk();
-        return new Body(owner, method, decoder.values, parameters, decoder.collectVariables());
+        decoder.loops.assignDepths(decoder.values);
+        return new Body(owner, method, decoder.values, decoder.calls, parameters, decoder.collectVariables());
     }
 
     private List<@Nullable Variable> declareParameters() {
@@ -88,11 +92,8 @@ final class Decoder {
     }
 
     private void walk() {
-        int[] depths = Loops.depths(method.instructions);
-        int index = 0;
         LabelNode label = null;
         for (AbstractInsnNode node = method.instructions.getFirst(); node != null; node = node.getNext()) {
-            loopDepth = depths[index++];
             if (node instanceof LabelNode next) {
                 label = next;
             } else if (node instanceof LineNumberNode number) {
@@ -118,6 +119,7 @@ final class Decoder {
         if (reachable) {
             jumpTo(label);
         }
+        loops.reach(label, values.size());
         List<Arrival> incoming = Objects.requireNonNullElse(arrivals.remove(label), List.of());
         Arrays.fill(localTypes, TOP);
         Arrays.fill(variables, null);
@@ -179,6 +181,9 @@ final class Decoder {
         Value value = add(node, operands);
         if (node instanceof MethodInsnNode call) {
             value.call = RuntimeCall.of(value, values);
+            if (value.call != null) {
+                calls.add(value);
+            }
             if (call.name.equals("<init>")) {
                 initialize(operands[0], call.owner);
             }
@@ -195,8 +200,11 @@ final class Decoder {
                 push(value, type);
             }
         }
-        for (LabelNode target : Loops.targets(node)) {
-            jumpTo(target);
+        List<LabelNode> targets = Loops.targets(node);
+        for (int i = 0; i < targets.size(); i++) {
+            if (!loops.closes(targets.get(i), value.position)) {
+                jumpTo(targets.get(i));
+            }
         }
         reachable = Instructions.fallsThrough(opcode);
     }
@@ -225,6 +233,7 @@ final class Decoder {
             variables[slot] = variable;
         }
         load.access(variable);
+        accesses.add(load);
         push(load, localTypes[slot]);
     }
 
@@ -239,6 +248,7 @@ final class Decoder {
                 name(slot, next);
             }
             store.access(variable);
+            accesses.add(store);
         } else {
             variables[slot] = null;
         }
@@ -290,7 +300,6 @@ final class Decoder {
         Value value = new Value(node, operands);
         value.position = values.size();
         value.line = line;
-        value.loopDepth = loopDepth;
         values.add(value);
         return value;
     }
@@ -305,14 +314,12 @@ final class Decoder {
 
     private List<Variable> collectVariables() {
         List<Variable> all = new ArrayList<>();
-        for (Value value : values) {
-            Variable variable = value.variable();
-            if (variable != null) {
-                if (variable.loads.isEmpty() && variable.stores.isEmpty()) {
-                    all.add(variable);
-                }
-                (value.opcode() == ALOAD ? variable.loads : variable.stores).add(value);
+        for (Value access : accesses) {
+            Variable variable = Objects.requireNonNull(access.variable());
+            if (variable.loads.isEmpty() && variable.stores.isEmpty()) {
+                all.add(variable);
             }
+            (access.opcode() == ALOAD ? variable.loads : variable.stores).add(access);
         }
         return all;
     }

@@ -20,10 +20,9 @@ record IndexedLoop(Value range) {
 
     static List<IndexedLoop> plan(Body body) {
         List<IndexedLoop> loops = new ArrayList<>();
-        for (Value value : body.values()) {
+        for (Value value : body.calls()) {
             if (value.instruction instanceof MethodInsnNode call
                     && isStartedBy(call.owner, call.name)
-                    && value.call != null
                     && endsUnboxed(value)) {
                 loops.add(new IndexedLoop(value));
             }

@@ -99,9 +99,9 @@ final class Instructions {
         };
     }
 
-    /** Whether a value of this type fills two slots. */
+    /** Whether a value of this type fills two slots. ASM too tells its frame types apart by identity. */
     static boolean isWide(Object type) {
-        return LONG.equals(type) || DOUBLE.equals(type);
+        return type == LONG || type == DOUBLE;
     }
 
     static boolean fallsThrough(int opcode) {

@@ -75,9 +75,11 @@ final class LocalReuse {
     /** The slots of a method that are worth it. Call before the method is edited. */
     static List<LocalReuse> plan(Body body) {
         Map<Integer, List<Value>> accessesBySlot = new TreeMap<>();
-        for (Value value : body.values()) {
-            if (value.opcode() == ASTORE && value.loopDepth > 1 && isUpdate(value.operands[0])) {
-                accessesBySlot.put(value.slot(), new ArrayList<>());
+        for (Variable variable : body.variables()) {
+            for (Value store : variable.stores) {
+                if (store.loopDepth > 1 && isUpdate(store.operands[0])) {
+                    accessesBySlot.put(variable.slot, new ArrayList<>());
+                }
             }
         }
         if (accessesBySlot.isEmpty()) {

@@ -1,9 +1,11 @@
 package dev.goslice.optimizer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
@@ -11,34 +13,41 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Finds the source's loops again: javac lays each one out from its head to its last backward jump. */
 final class Loops {
-    private Loops() {}
+    /** For each jump target so far, the position of the first value after it. */
+    private final Map<LabelNode, Integer> heads = new HashMap<>();
 
-    /** The loop depth of each instruction, 1 outside all loops. */
-    static int[] depths(InsnList code) {
-        int[] endByHead = new int[code.size()];
-        int index = 0;
-        for (AbstractInsnNode node = code.getFirst(); node != null; node = node.getNext(), index++) {
-            for (LabelNode target : targets(node)) {
-                int head = code.indexOf(target);
-                if (head < index) {
-                    endByHead[head] = index;
-                }
-            }
+    /** By the position of a loop's first value, that of its last. */
+    private int[] ends = {};
+
+    void reach(LabelNode label, int position) {
+        heads.put(label, position);
+    }
+
+    /** Notes a jump, and tells whether it goes back. */
+    boolean closes(LabelNode target, int position) {
+        Integer head = heads.get(target);
+        if (head != null) {
+            ends = head < ends.length ? ends : Arrays.copyOf(ends, 2 * head + 1);
+            ends[head] = position;
         }
-        // An inner loop that comes last jumps straight to the outer head, and so may end after the outer one.
-        int[] depths = new int[code.size()];
-        int[] openEnds = new int[code.size() + 1];
+        return head != null;
+    }
+
+    /** An inner loop that comes last jumps straight to the outer head, and so may end after the outer one. */
+    void assignDepths(List<Value> values) {
+        int[] openEnds = new int[heads.size() + 1];
         int open = 0;
-        for (int i = 0; i < depths.length; i++) {
+        for (int i = 0; i < ends.length || open > 0; i++) {
             while (open > 0 && openEnds[open] < i) {
                 open--;
             }
-            if (endByHead[i] > 0) {
-                openEnds[++open] = endByHead[i];
+            if (i < ends.length && ends[i] > 0) {
+                openEnds[++open] = ends[i];
             }
-            depths[i] = open + 1;
+            if (open > 0) {
+                values.get(i).loopDepth = open + 1;
+            }
         }
-        return depths;
     }
 
     /** Where an instruction may jump. */

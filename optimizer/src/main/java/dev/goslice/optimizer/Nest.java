@@ -2,6 +2,7 @@ package dev.goslice.optimizer;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The classes of one top-level class, which see each other's private fields and are always compiled together. */
 final class Nest {
-    private final Map<String, List<ClassFile>> byMentionedName = new HashMap<>();
+    private final Map<String, Set<ClassFile>> usersByOwner = new HashMap<>();
+    private final Set<String> looseNames = new HashSet<>();
 
     private Nest() {}
 
@@ -30,18 +32,22 @@ final class Nest {
             if (member == null) {
                 return null;
             }
-            for (String mentioned : member.mentionedNames()) {
-                Multimaps.add(nest.byMentionedName, mentioned, member);
+            ConstantPool constants = member.constants();
+            nest.looseNames.addAll(constants.looseNames());
+            for (String owner : constants.sliceFieldOwners()) {
+                nest.usersByOwner.putIfAbsent(owner, new LinkedHashSet<>());
+                nest.usersByOwner.get(owner).add(member);
             }
         }
         return nest;
     }
 
-    Set<ClassFile> mentioning(List<String> names) {
-        Set<ClassFile> files = new LinkedHashSet<>();
-        for (String name : names) {
-            files.addAll(byMentionedName.getOrDefault(name, List.of()));
-        }
-        return files;
+    Set<ClassFile> usersOfSliceFields(String owner) {
+        return usersByOwner.getOrDefault(owner, Set.of());
+    }
+
+    /** Whether a string or a method handle could lead to a member of this name. */
+    boolean namesLoosely(String member) {
+        return looseNames.contains(member);
     }
 }

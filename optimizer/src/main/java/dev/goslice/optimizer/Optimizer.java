@@ -24,7 +24,7 @@ public final class Optimizer {
         try {
             return new Pass(classFiles, libraries).rewrite(reuseHeaders);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            return List.of("no class was rewritten, so capacities may differ from Go's: " + e);
+            return List.of(UNFINISHED + e);
         } catch (ExecutionException e) {
             return List.of(UNFINISHED + e.getCause());
         } catch (InterruptedException e) {

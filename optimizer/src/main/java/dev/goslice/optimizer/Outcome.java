@@ -22,8 +22,8 @@ final class Outcome {
         notes.add(path + " was left as javac wrote it, so its capacities may differ from Go's: " + reason);
     }
 
-    /** Replaces each file atomically. */
-    void save() {
+    /** Replaces each file atomically, and gives all the notes. */
+    List<String> save() {
         for (Map.Entry<Path, byte[]> file : rewritten.entrySet()) {
             try {
                 replace(file.getKey(), file.getValue());
@@ -31,7 +31,7 @@ final class Outcome {
                 leaveAlone(file.getKey(), e);
             }
         }
-        rewritten.clear();
+        return notes;
     }
 
     private static void replace(Path file, byte[] contents) throws IOException {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,9 +23,6 @@ final class Pass implements ClassLookup {
     // Working in batches keeps little code in memory. A callee is analysed again in each, so there are only so many.
     private static final int SMALLEST_BATCH = 32;
     private static final int MOST_BATCHES = 32;
-
-    /** One batch can compute while another waits for the disk. More would each cost a batch's memory. */
-    private static final int THREADS = 2;
 
     private final ClassLookup libraries;
     private final Outcome reading = new Outcome();
@@ -51,23 +48,20 @@ final class Pass implements ClassLookup {
         if (hooks == null) {
             return notes;
         }
-        List<Callable<Outcome>> batches = new ArrayList<>();
         int size = Math.max(SMALLEST_BATCH, jobs.size() / MOST_BATCHES + 1);
-        for (int first = 0; first < jobs.size(); first += size) {
-            List<Batch.Job> some = jobs.subList(first, Math.min(first + size, jobs.size()));
-            batches.add(() -> {
-                Outcome outcome = new Batch(this, untouched, hooks).run(some, reuseHeaders, null);
-                outcome.save();
-                return outcome;
-            });
-        }
-        ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+        // Two threads in the same code would fight over the JIT's counters, so one plans while the other edits.
+        ExecutorService editor = Executors.newSingleThreadExecutor();
+        Future<List<String>> edited = CompletableFuture.completedFuture(List.of());
         try {
-            for (Future<Outcome> batch : threads.invokeAll(batches)) {
-                notes.addAll(batch.get().notes);
+            for (int first = 0; first < jobs.size(); first += size) {
+                Batch batch = new Batch(this, untouched, hooks);
+                batch.plan(jobs.subList(first, Math.min(first + size, jobs.size())), reuseHeaders);
+                notes.addAll(edited.get());
+                edited = editor.submit(() -> batch.edit(null).save());
             }
         } finally {
-            threads.shutdown();
+            editor.shutdown();
+            notes.addAll(edited.get());
         }
         return notes;
     }
@@ -77,14 +71,15 @@ final class Pass implements ClassLookup {
         HookCalls hooks = fittingHooks();
         List<String> notes = new ArrayList<>(reading.notes);
         if (hooks != null) {
-            notes.addAll(new Batch(this, untouched, hooks).run(jobs, true, report).notes);
+            Batch batch = new Batch(this, untouched, hooks);
+            batch.plan(jobs, true);
+            notes.addAll(batch.edit(report).notes);
         }
         return notes;
     }
 
-    /** The libraries are asked by one thread at a time, as javac's file manager must be. */
     @Override
-    public synchronized byte @Nullable [] find(String internalName) {
+    public byte @Nullable [] find(String internalName) {
         if (!originals.containsKey(internalName)) {
             originals.put(internalName, libraries.find(internalName));
         }
@@ -95,12 +90,12 @@ final class Pass implements ClassLookup {
         try {
             byte[] bytes = Files.readAllBytes(path);
             ClassFile file = new ClassFile(bytes);
-            ClassFile.Need need = file.need();
+            ConstantPool.Need need = file.constants().need();
             originals.put(file.name(), bytes);
-            if (need != ClassFile.Need.REWRITTEN_ALREADY) {
+            if (need != ConstantPool.Need.REWRITTEN_ALREADY) {
                 untouched.add(file.name());
             }
-            if (need == ClassFile.Need.WORK) {
+            if (need == ConstantPool.Need.WORK) {
                 jobs.add(new Batch.Job(file.name(), path));
             }
         } catch (IOException | RuntimeException e) {
@@ -113,7 +108,7 @@ final class Pass implements ClassLookup {
         if (jobs.isEmpty()) {
             return null;
         }
-        ClassNode type = new Classes(this).find(HookCalls.HOOKS);
+        ClassNode type = new Classes(this).outline(HookCalls.HOOKS);
         HookCalls hooks = type == null ? null : new HookCalls(type);
         if (hooks != null && hooks.protocol() == HookCalls.PROTOCOL) {
             return hooks;

@@ -32,6 +32,10 @@ final class RuntimeTypes {
         return type instanceof String name && name.endsWith("Slice") && isRuntime(name);
     }
 
+    static boolean describesSlice(String descriptor) {
+        return descriptor.endsWith("Slice;") && isSlice(descriptor.substring(1, descriptor.length() - 1));
+    }
+
     /** Whether this is a slice of numbers or booleans that holds no boxes. */
     static boolean isUnboxedSlice(Object type) {
         return isSlice(type) && !type.equals(GO_SLICE) && !type.equals(STRUCT_SLICE);

@@ -23,7 +23,7 @@ final class Value {
     int line;
 
     /** 1 outside all loops. */
-    int loopDepth;
+    int loopDepth = 1;
 
     /** The result's type as stack map frames write it. */
     Object type = Opcodes.TOP;

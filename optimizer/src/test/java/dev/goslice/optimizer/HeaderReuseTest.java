@@ -96,6 +96,7 @@ class HeaderReuseTest {
                         items.swap(0, 1);
                         items = items.to(len(items) - 1);
                     }
+                    LongSlice snapshot() { return Slices.clone(items); }
                 }
                 public String apply(String input) {
                     var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();

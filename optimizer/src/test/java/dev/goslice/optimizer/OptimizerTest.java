@@ -216,7 +216,7 @@ class OptimizerTest {
         });
         assertEquals(
                 List.of(
-                        "no class was rewritten, so capacities may differ from Go's: java.lang.IllegalStateException: closed"),
+                        "not every class was rewritten, so capacities may differ from Go's: java.lang.IllegalStateException: closed"),
                 notes);
     }
 
