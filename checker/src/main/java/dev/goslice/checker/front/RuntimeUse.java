@@ -3,10 +3,10 @@ package dev.goslice.checker.front;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
-import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Tells, in one cheap pass that stops at the first sign, whether a class touches the runtime at all. */
@@ -30,21 +30,30 @@ final class RuntimeUse extends TreeScanner<@Nullable Void, @Nullable Void> {
     }
 
     @Override
+    public @Nullable Void visitMethod(MethodTree tree, @Nullable Void unused) {
+        scan(tree.getParameters(), null);
+        return scan(tree.getBody(), null);
+    }
+
+    @Override
     public @Nullable Void visitVariable(VariableTree tree, @Nullable Void unused) {
-        found = unit.typeInfo(tree).runtimeName() != null;
+        found = hasRuntimeType(tree);
         return scan(tree.getInitializer(), null);
     }
 
     @Override
     public @Nullable Void visitMemberSelect(MemberSelectTree tree, @Nullable Void unused) {
-        found = unit.typeInfo(tree).runtimeName() != null;
+        found = hasRuntimeType(tree);
         return scan(tree.getExpression(), null);
     }
 
     @Override
     public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
-        found = unit.typeInfo(tree).runtimeName() != null || isRuntimeMember(tree.getMethodSelect());
-        return super.visitMethodInvocation(tree, null);
+        found = hasRuntimeType(tree) || isRuntimeMember(tree.getMethodSelect());
+        if (tree.getMethodSelect() instanceof MemberSelectTree select) {
+            scan(select.getExpression(), null);
+        }
+        return scan(tree.getArguments(), null);
     }
 
     @Override
@@ -53,8 +62,11 @@ final class RuntimeUse extends TreeScanner<@Nullable Void, @Nullable Void> {
         return scan(tree.getQualifierExpression(), null);
     }
 
+    private boolean hasRuntimeType(Tree tree) {
+        return unit.symbols.isOfRuntime(unit.symbols.classOf(unit.type(tree)));
+    }
+
     private boolean isRuntimeMember(Tree tree) {
-        Element member = unit.element(tree);
-        return member != null && unit.symbols.ownerOf(member).runtimeName() != null;
+        return unit.symbols.isOfRuntime(unit.element(tree));
     }
 }

@@ -13,6 +13,8 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
     final Elements elements;
     final Types types;
+    private final Name runtimePackage;
     private final Map<Element, TypeInfo> classes = new IdentityHashMap<>();
     private final Map<Element, String> memberKeys = new IdentityHashMap<>();
     private final Map<Element, Optional<Effect>> effects = new IdentityHashMap<>();
@@ -37,6 +40,7 @@ final class Symbols {
     Symbols(Elements elements, Types types) {
         this.elements = elements;
         this.types = types;
+        this.runtimePackage = elements.getName(Effects.RUNTIME_PACKAGE);
     }
 
     TypeInfo of(@Nullable TypeMirror type) {
@@ -67,6 +71,17 @@ final class Symbols {
 
     TypeInfo ownerOf(Element member) {
         return member.getEnclosingElement() instanceof TypeElement owner ? of(owner) : TypeInfo.NONE;
+    }
+
+    /** Quicker than asking for its {@link TypeInfo}, which most classes of a build without slices never need. */
+    boolean isOfRuntime(@Nullable Element element) {
+        // Elements.getPackageOf throws on the members of an array.
+        for (Element level = element; level != null; level = level.getEnclosingElement()) {
+            if (level instanceof PackageElement home) {
+                return home.getQualifiedName().equals(runtimePackage);
+            }
+        }
+        return false;
     }
 
     boolean isSlice(@Nullable TypeMirror type) {
