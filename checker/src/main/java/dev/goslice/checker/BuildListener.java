@@ -14,9 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.ModuleElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * finding that fails the build leaves the output incomplete and the next incremental run fails too.
  */
 final class BuildListener implements TaskListener {
-    private static final String SLICE = "dev.goslice.GoSlice";
-
     private final JavacTask task;
     private final Map<String, String> settings;
     private final @Nullable BuildOutput output;
@@ -76,7 +71,7 @@ final class BuildListener implements TaskListener {
     private void attributed(TaskEvent event) {
         if (firstUnit == null) {
             firstUnit = event.getCompilationUnit();
-            start(event.getTypeElement());
+            start();
         }
         if (check == null || reported) {
             return;
@@ -98,7 +93,7 @@ final class BuildListener implements TaskListener {
         return trees;
     }
 
-    private void start(@Nullable TypeElement firstClass) {
+    private void start() {
         if (output == null && TaskClaim.release(task)) {
             return;
         }
@@ -113,23 +108,13 @@ final class BuildListener implements TaskListener {
             print(Diagnostic.Kind.ERROR, String.valueOf(e.getMessage()));
             return;
         }
-        if (seesRuntime(firstClass)) {
+        if (task.getElements().getTypeElement("dev.goslice.GoSlice") != null) {
             check = new Check(
                     task,
                     options,
                     new Check.Context(Map.of(), output, pending.classes()),
                     output == null ? Check.Summaries.NONE : Check.Summaries.OF_SLICE_USERS);
         }
-    }
-
-    /** A search that names no module tries each of the JDK's, so it is kept for builds that have modules. */
-    private boolean seesRuntime(@Nullable TypeElement firstClass) {
-        Elements elements = task.getElements();
-        ModuleElement module = firstClass == null ? null : elements.getModuleOf(firstClass);
-        return (module != null && module.isUnnamed()
-                        ? elements.getTypeElement(module, SLICE)
-                        : elements.getTypeElement(SLICE))
-                != null;
     }
 
     private void report(Check finished) {
