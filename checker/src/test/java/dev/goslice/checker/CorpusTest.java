@@ -45,7 +45,8 @@ class CorpusTest {
                 "corpus/eighth",
                 "corpus/ninth",
                 "corpus/tenth",
-                "corpus/eleventh"
+                "corpus/eleventh",
+                "corpus/twelfth"
             })
     void agreesWithTheLabelsExceptWhereKnown(String set) throws IOException {
         List<JavaFileObject> programs =
