@@ -76,6 +76,9 @@ final class BuildListener implements TaskListener {
         if (check == null || reported) {
             return;
         }
+        if (output != null && options.optimize()) {
+            output.optimizeAhead(check, pending);
+        }
         check.add(event, importsRuntime);
         if (event.getTypeElement() == null || !pending.completes(event.getCompilationUnit(), event.getTypeElement())) {
             return;

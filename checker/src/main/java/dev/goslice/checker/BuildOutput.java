@@ -7,19 +7,19 @@ import com.sun.source.util.TaskEvent;
 import dev.goslice.checker.finding.Severity;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.optimizer.ClassLookup;
-import dev.goslice.optimizer.Optimizer;
+import dev.goslice.optimizer.Rewriting;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ModuleElement;
@@ -31,13 +31,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A build's files, reached through the processor's {@code Filer}: sidecars, and the classes that javac wrote. */
 final class BuildOutput implements Resources {
-    private static final String CLASS = ".class";
-
     private final ProcessingEnvironment environment;
-    private final Map<CompilationUnitTree, List<TypeElement>> generated = new HashMap<>();
+    private final ClassFiles written;
+    private final Set<String> notes = new LinkedHashSet<>();
+    private @Nullable Rewriting rewriting;
 
     BuildOutput(ProcessingEnvironment environment) {
         this.environment = environment;
+        this.written = new ClassFiles(environment);
     }
 
     void print(Diagnostic.Kind kind, String message) {
@@ -45,35 +46,71 @@ final class BuildOutput implements Resources {
     }
 
     void generated(TaskEvent event) {
-        generated.putIfAbsent(event.getCompilationUnit(), new ArrayList<>());
-        generated.get(event.getCompilationUnit()).add(event.getTypeElement());
+        written.add(event);
     }
 
-    /** Withdraws the classes of files with errors, and finishes the others. Gives notes on what went wrong. */
-    List<String> complete(Check check, Options options) {
-        try {
-            for (Check.Located located : check.findings()) {
-                if (located.finding().severity() == Severity.ERROR) {
-                    for (Path classFile :
-                            classFiles(generated.remove(located.site().file().unit))) {
-                        Files.deleteIfExists(classFile);
-                    }
-                }
-            }
-            List<Path> sliceUsers = new ArrayList<>();
-            for (SourceFile file : check.files()) {
-                List<TypeElement> classes = file.usesRuntime ? generated.get(file.unit) : null;
-                if (classes != null) {
-                    writeSidecars(classes, check.summaries());
-                    sliceUsers.addAll(classFiles(classes));
-                }
-            }
-            return options.optimize() && !sliceUsers.isEmpty()
-                    ? Optimizer.rewrite(sliceUsers, new Libraries())
-                    : List.of();
-        } catch (IOException | RuntimeException e) {
-            return List.of("the class files are as javac wrote them, and may lack their summaries, because of " + e);
+    /** Lets the pass start on the classes written so far. Call between top-level classes. */
+    void optimizeAhead(Check check, PendingFiles sources) {
+        handToPass(check);
+        if (rewriting != null) {
+            rewriting.workAhead(name -> isToCome(name.replace('/', '.'), sources));
         }
+    }
+
+    /** Finishes the classes, and withdraws those of files with errors. Gives notes on what went wrong. */
+    Set<String> complete(Check check, Options options) {
+        Set<CompilationUnitTree> failed = new HashSet<>();
+        for (Check.Located located : check.findings()) {
+            if (located.finding().severity() == Severity.ERROR) {
+                failed.add(located.site().file().unit);
+            }
+        }
+        if (options.optimize()) {
+            handToPass(check);
+        }
+        if (rewriting != null) {
+            notes.addAll(rewriting.finish());
+        }
+        try {
+            for (CompilationUnitTree unit : failed) {
+                for (Path classFile : written.paths(written.of(unit))) {
+                    Files.deleteIfExists(classFile);
+                }
+            }
+            for (SourceFile file : check.files()) {
+                if (file.usesRuntime && !failed.contains(file.unit)) {
+                    writeSidecars(written.of(file.unit), check.summaries());
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            notes.add("the class files may lack their summaries, because of " + e);
+        }
+        return notes;
+    }
+
+    private void handToPass(Check check) {
+        for (Map.Entry<CompilationUnitTree, List<TypeElement>> file :
+                written.takeFresh().entrySet()) {
+            try {
+                if (check.usesRuntime(file.getKey())) {
+                    rewriting = rewriting == null ? new Rewriting(new Libraries()) : rewriting;
+                    rewriting.add(written.paths(file.getValue()));
+                }
+            } catch (IOException | RuntimeException e) {
+                notes.add("some class files are as javac wrote them, because of " + e);
+            }
+        }
+    }
+
+    /** Any dollar sign may be the end of the top-level class's name, or a part of it. */
+    private boolean isToCome(String binaryName, PendingFiles sources) {
+        for (int end = binaryName.length(); end > 0; end = binaryName.lastIndexOf('$', end - 1)) {
+            String topLevel = binaryName.substring(0, end);
+            if (sources.declare(topLevel) && !written.includes(topLevel)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void writeSidecars(List<TypeElement> classes, Map<String, ClassSummary> summaries) throws IOException {
@@ -89,26 +126,6 @@ final class BuildOutput implements Resources {
                 }
             }
         }
-    }
-
-    /** Those of one source file, which share a folder. A compilation into memory has none. */
-    private List<Path> classFiles(@Nullable List<TypeElement> classes) throws IOException {
-        List<Path> files = new ArrayList<>();
-        for (TypeElement type : classes == null ? List.<TypeElement>of() : classes) {
-            String name = environment.getElementUtils().getBinaryName(type).toString();
-            if (!files.isEmpty()) {
-                files.add(files.get(0).resolveSibling(name.substring(name.lastIndexOf('.') + 1) + CLASS));
-                continue;
-            }
-            URI file = environment
-                    .getFiler()
-                    .getResource(StandardLocation.CLASS_OUTPUT, "", Resources.path(name, CLASS))
-                    .toUri();
-            if ("file".equals(file.getScheme())) {
-                files.add(Path.of(file));
-            }
-        }
-        return files;
     }
 
     @Override
@@ -143,7 +160,7 @@ final class BuildOutput implements Resources {
         @Override
         public byte @Nullable [] find(String internalName) {
             try {
-                return read(internalName.replace('/', '.'), CLASS);
+                return read(internalName.replace('/', '.'), ClassFiles.EXTENSION);
             } catch (IOException unreadable) {
                 return null;
             }

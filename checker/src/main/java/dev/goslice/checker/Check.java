@@ -122,6 +122,11 @@ final class Check {
         findings.sort(null);
     }
 
+    boolean usesRuntime(CompilationUnitTree unit) {
+        SourceFile file = lowering.fileOf(unit);
+        return file != null && file.usesRuntime;
+    }
+
     List<SourceFile> files() {
         return lowering.files();
     }

@@ -2,6 +2,7 @@ package dev.goslice.checker;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
@@ -11,9 +12,11 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeSet;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -154,6 +157,26 @@ class BuildTest {
         }
     }
 
+    /** The pass starts while javac is at work, when a callee's class file may still be the last build's. */
+    @Test
+    void classesDoNotDependOnTheOrderOfFilesOrOnTheLastBuild() throws IOException {
+        List<String> files = new ArrayList<>();
+        for (int i = 0; i < 60; i++) {
+            files.add(write(
+                    "Caller" + i,
+                    "int run(String x) { ByteSlice s = fromString(x); Callee.Inner.take(s); return cap(s); }"));
+        }
+        files.add(write("Callee", "static class Inner { static void take(ByteSlice s) { s.set(0, 1); } }"));
+        List<String> notEscaping = classesOf(files);
+
+        write("Callee", "static class Inner { static ByteSlice kept; static void take(ByteSlice s) { kept = s; } }");
+        List<String> calleeLast = classesOf(files);
+        Collections.reverse(files);
+
+        assertEquals(classesOf(files), calleeLast);
+        assertNotEquals(notEscaping.get(1), calleeLast.get(1), "a caller");
+    }
+
     /** B names only the library's class A, whose summary leads to the lambda of another. */
     @Test
     void aFileThatIsNotTheLastFollowsASummaryIntoAnotherLibraryClass() throws IOException {
@@ -232,6 +255,17 @@ class BuildTest {
     private String write(String name, String members) throws IOException {
         return Files.writeString(folder.resolve(name + ".java"), Javac.text(Javac.classWith(name, members)))
                 .toString();
+    }
+
+    /** Builds the files, and gives the contents of their top-level classes in the order of their names. */
+    private List<String> classesOf(List<String> files) throws IOException {
+        assertEquals(new Build(true, ""), javac(files.toArray(String[]::new)));
+        List<String> contents = new ArrayList<>();
+        for (String file : new TreeSet<>(files)) {
+            String name = Path.of(file).getFileName().toString().replace(".java", ".class");
+            contents.add(Arrays.toString(Files.readAllBytes(classes.resolve(name))));
+        }
+        return contents;
     }
 
     private Build javac(String... arguments) {

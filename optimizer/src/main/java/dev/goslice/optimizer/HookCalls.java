@@ -41,6 +41,10 @@ final class HookCalls {
         }
     }
 
+    boolean fit() {
+        return protocol == PROTOCOL;
+    }
+
     int protocol() {
         return protocol;
     }

@@ -3,12 +3,9 @@ package dev.goslice.optimizer;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
 
 /** The pass over the classes that javac has just written. */
 public final class Optimizer {
-    private static final String UNFINISHED = "not every class was rewritten, so capacities may differ from Go's: ";
-
     private Optimizer() {}
 
     /**
@@ -21,16 +18,9 @@ public final class Optimizer {
     }
 
     static List<String> rewrite(List<Path> classFiles, ClassLookup libraries, boolean reuseHeaders) {
-        try {
-            return new Pass(classFiles, libraries).rewrite(reuseHeaders);
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            return List.of(UNFINISHED + e);
-        } catch (ExecutionException e) {
-            return List.of(UNFINISHED + e.getCause());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return List.of(UNFINISHED + e);
-        }
+        Rewriting rewriting = new Rewriting(libraries, reuseHeaders);
+        rewriting.add(classFiles);
+        return rewriting.finish();
     }
 
     /**
@@ -39,7 +29,9 @@ public final class Optimizer {
      */
     public static List<Decision> explain(List<Path> classFiles, ClassLookup libraries) {
         Report report = new Report();
-        for (String note : new Pass(classFiles, libraries).explain(report)) {
+        Pass pass = new Pass(new Originals(libraries), true);
+        pass.read(classFiles);
+        for (String note : pass.explain(report)) {
             report.decisions.add(new Decision("", 0, note));
         }
         // javac copies a finally block, and a field's initializer, to each place that runs it.

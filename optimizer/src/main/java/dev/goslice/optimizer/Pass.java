@@ -4,86 +4,102 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 
-/** One run over the classes of a compilation: reads them all, and hands out those that need work in batches. */
-final class Pass implements ClassLookup {
-    // Working in batches keeps little code in memory. A callee is analysed again in each, so there are only so many.
-    private static final int SMALLEST_BATCH = 32;
-    private static final int MOST_BATCHES = 32;
+/** One run over the classes of a compilation: reads them, and works through those that need it in batches. */
+final class Pass {
+    // Working in batches keeps little code in memory. A callee is analysed again in each, so they grow with the build.
+    private static final int SMALLEST_BATCH = 12;
+    private static final int BATCHES = 32;
 
-    private final ClassLookup libraries;
-    private final Outcome reading = new Outcome();
+    /** A batch that missed a class was planned in vain. The first few do, for want of the runtime's classes. */
+    private static final int MOST_MISSES = 4;
 
-    /** Every class as it was before the pass, by name. */
-    private final Map<String, byte @Nullable []> originals = new HashMap<>();
-
+    private final Originals originals;
+    private final boolean reuseHeaders;
+    private final Outcome outcome = new Outcome();
     private final Set<String> untouched = new HashSet<>();
     private final List<Batch.Job> jobs = new ArrayList<>();
+    private int jobsDone;
+    private int misses;
+    private @Nullable HookCalls hooks;
 
-    Pass(List<Path> classFiles, ClassLookup libraries) {
-        this.libraries = libraries;
+    Pass(Originals originals, boolean reuseHeaders) {
+        this.originals = originals;
+        this.reuseHeaders = reuseHeaders;
+    }
+
+    void read(List<Path> classFiles) {
         // In this order the classes of a nest, and of a package, tend to share a batch.
         for (Path path : new TreeSet<>(classFiles)) {
             read(path);
         }
     }
 
-    /** Gives the notes. */
-    List<String> rewrite(boolean reuseHeaders) throws ExecutionException, InterruptedException {
-        HookCalls hooks = fittingHooks();
-        List<String> notes = new ArrayList<>(reading.notes);
-        if (hooks == null) {
-            return notes;
+    /** Rewrites full batches, until one needs a class that is not at hand. It reads no library. */
+    void rewriteAhead() {
+        ClassLookup atHand = originals::findAtHand;
+        while (misses < MOST_MISSES && !originals.hasMissed() && jobs.size() - jobsDone >= batchSize()) {
+            hooks = hooks == null ? readHooks(atHand) : hooks;
+            Batch batch = hooks != null && hooks.fit() ? planNext(atHand, hooks) : null;
+            if (batch == null || originals.hasMissed()) {
+                misses++;
+            } else {
+                outcome.notes.addAll(batch.edit(null).save());
+                jobsDone += batchSize();
+            }
         }
-        int size = Math.max(SMALLEST_BATCH, jobs.size() / MOST_BATCHES + 1);
-        // Two threads in the same code would fight over the JIT's counters, so one plans while the other edits.
-        ExecutorService editor = Executors.newSingleThreadExecutor();
-        Future<List<String>> edited = CompletableFuture.completedFuture(List.of());
+    }
+
+    /** Plans on this thread, which may read libraries, while the other edits. Gives the notes of the whole run. */
+    List<String> rewriteRest(ExecutorService editor) throws ExecutionException, InterruptedException {
+        HookCalls fitting = fittingHooks();
+        Future<List<String>> edited = null;
         try {
-            for (int first = 0; first < jobs.size(); first += size) {
-                Batch batch = new Batch(this, untouched, hooks);
-                batch.plan(jobs.subList(first, Math.min(first + size, jobs.size())), reuseHeaders);
-                notes.addAll(edited.get());
+            for (; fitting != null && jobsDone < jobs.size(); jobsDone += batchSize()) {
+                Batch batch = planNext(originals, fitting);
+                takeNotes(edited);
                 edited = editor.submit(() -> batch.edit(null).save());
             }
         } finally {
-            editor.shutdown();
-            notes.addAll(edited.get());
+            takeNotes(edited);
         }
-        return notes;
+        return outcome.notes;
     }
 
     /** Changes no file, and gives the notes. */
     List<String> explain(Report report) {
-        HookCalls hooks = fittingHooks();
-        List<String> notes = new ArrayList<>(reading.notes);
-        if (hooks != null) {
-            Batch batch = new Batch(this, untouched, hooks);
-            batch.plan(jobs, true);
-            notes.addAll(batch.edit(report).notes);
+        HookCalls fitting = fittingHooks();
+        if (fitting != null) {
+            Batch batch = new Batch(originals, untouched, fitting);
+            batch.plan(jobs, reuseHeaders);
+            outcome.notes.addAll(batch.edit(report).notes);
         }
-        return notes;
+        return outcome.notes;
     }
 
-    @Override
-    public byte @Nullable [] find(String internalName) {
-        if (!originals.containsKey(internalName)) {
-            originals.put(internalName, libraries.find(internalName));
+    private int batchSize() {
+        return Math.max(SMALLEST_BATCH, jobs.size() / BATCHES);
+    }
+
+    private Batch planNext(ClassLookup lookup, HookCalls fitting) {
+        Batch batch = new Batch(lookup, untouched, fitting);
+        batch.plan(jobs.subList(jobsDone, Math.min(jobsDone + batchSize(), jobs.size())), reuseHeaders);
+        return batch;
+    }
+
+    private void takeNotes(@Nullable Future<List<String>> edited) throws ExecutionException, InterruptedException {
+        if (edited != null) {
+            outcome.notes.addAll(edited.get());
         }
-        return originals.get(internalName);
     }
 
     private void read(Path path) {
@@ -99,7 +115,7 @@ final class Pass implements ClassLookup {
                 jobs.add(new Batch.Job(file.name(), path));
             }
         } catch (IOException | RuntimeException e) {
-            reading.leaveAlone(path, e);
+            outcome.leaveAlone(path, e);
         }
     }
 
@@ -108,16 +124,20 @@ final class Pass implements ClassLookup {
         if (jobs.isEmpty()) {
             return null;
         }
-        ClassNode type = new Classes(this).outline(HookCalls.HOOKS);
-        HookCalls hooks = type == null ? null : new HookCalls(type);
-        if (hooks != null && hooks.protocol() == HookCalls.PROTOCOL) {
+        hooks = hooks == null ? readHooks(originals) : hooks;
+        if (hooks != null && hooks.fit()) {
             return hooks;
         }
         String problem = hooks == null
                 ? "its class dev.goslice.Hooks was not found"
                 : "it is " + (hooks.protocol() < HookCalls.PROTOCOL ? "older" : "newer") + " than the checker";
-        reading.notes.add("goslice-runtime does not fit this goslice-checker: " + problem
+        outcome.notes.add("goslice-runtime does not fit this goslice-checker: " + problem
                 + ". No class was rewritten, so capacities may differ from Go's; use the same version of both");
         return null;
+    }
+
+    private static @Nullable HookCalls readHooks(ClassLookup lookup) {
+        ClassNode type = new Classes(lookup).outline(HookCalls.HOOKS);
+        return type == null ? null : new HookCalls(type);
     }
 }
