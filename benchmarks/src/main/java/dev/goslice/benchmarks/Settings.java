@@ -14,8 +14,8 @@ public final class Settings {
     /** A regular expression found, whatever the case, in the name of each case to run; empty for all. */
     public static final String FILTER = System.getProperty("benchmarks.filter", "");
 
-    /** How often JMH and the Go twins take turns. A cell is the median over all rounds. */
-    static final int ROUNDS = Integer.getInteger("benchmarks.rounds", 1);
+    /** How often the contenders take their usual turns. A cell is the median over all rounds. */
+    public static final int ROUNDS = Integer.getInteger("benchmarks.rounds", 1);
 
     static final String SUITE = System.getProperty("benchmarks.suite", "");
 

@@ -70,6 +70,7 @@ public final class Main {
             rows.put(standard, checker);
             rows.put(lines + "checker as a processor", with(checker, "-Agoslice.optimize=false"));
             rows.put(lines + "checker as a plugin", with(checker, "-proc:none"));
+            rows.put(lines + "an empty processor instead", List.of("-processorpath", idle));
             rows.keySet().removeIf(row -> !Settings.selects(row));
             for (int run = 0; run < runs(files < 100 ? 9 : 5) && !rows.isEmpty(); run++) {
                 Usage javac = compile(sources, List.of("-proc:none"));
@@ -92,7 +93,7 @@ public final class Main {
     }
 
     private static int runs(int usual) {
-        return Settings.QUICK ? 1 : usual;
+        return (Settings.QUICK ? 1 : usual) * Settings.ROUNDS;
     }
 
     private Usage compile(List<Path> sources, List<Object> flags) throws IOException, InterruptedException {
