@@ -85,6 +85,9 @@ final class BuildListener implements TaskListener {
         }
         if (pending.classes().isEmpty()) {
             report(check);
+            if (output != null) {
+                output.pausePass();
+            }
         } else {
             check.analyseEarly(event.getCompilationUnit());
         }

@@ -57,6 +57,13 @@ final class BuildOutput implements Resources {
         }
     }
 
+    /** Call before the build ends, which is when other tools turn to the class files. */
+    void pausePass() {
+        if (rewriting != null) {
+            rewriting.pause();
+        }
+    }
+
     /** Finishes the classes, and withdraws those of files with errors. Gives notes on what went wrong. */
     Set<String> complete(Check check, Options options) {
         Set<CompilationUnitTree> failed = new HashSet<>();

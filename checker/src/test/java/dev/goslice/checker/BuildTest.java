@@ -2,46 +2,22 @@ package dev.goslice.checker;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.TreeSet;
-import java.util.spi.ToolProvider;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs javac as a build does, with the checker on the processor path and nothing else set up. */
-class BuildTest {
+/** Findings, options and sidecars as a build meets them. */
+class BuildTest extends Builds {
     private static final String DISCARDS = "void run(LongSlice s) { append(s, 1); }";
-
-    private Path folder;
-    private Path classes;
-
-    private record Build(boolean succeeded, String output) {
-        long count(String text) {
-            return output.lines().filter(line -> line.contains(text)).count();
-        }
-    }
-
-    @BeforeEach
-    void createFolders(@TempDir Path temporary) throws IOException {
-        folder = Files.createDirectories(temporary.resolve("my project"));
-        classes = Files.createDirectories(folder.resolve("classes"));
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"-g", "-proc:none", "-nowarn", "-Agoslice.exclude=", "-Agoslice.exclude=old, "})
@@ -157,26 +133,6 @@ class BuildTest {
         }
     }
 
-    /** The pass starts while javac is at work, when a callee's class file may still be the last build's. */
-    @Test
-    void classesDoNotDependOnTheOrderOfFilesOrOnTheLastBuild() throws IOException {
-        List<String> files = new ArrayList<>();
-        for (int i = 0; i < 60; i++) {
-            files.add(write(
-                    "Caller" + i,
-                    "int run(String x) { ByteSlice s = fromString(x); Callee.Inner.take(s); return cap(s); }"));
-        }
-        files.add(write("Callee", "static class Inner { static void take(ByteSlice s) { s.set(0, 1); } }"));
-        List<String> notEscaping = classesOf(files);
-
-        write("Callee", "static class Inner { static ByteSlice kept; static void take(ByteSlice s) { kept = s; } }");
-        List<String> calleeLast = classesOf(files);
-        Collections.reverse(files);
-
-        assertEquals(classesOf(files), calleeLast);
-        assertNotEquals(notEscaping.get(1), calleeLast.get(1), "a caller");
-    }
-
     /** B names only the library's class A, whose summary leads to the lambda of another. */
     @Test
     void aFileThatIsNotTheLastFollowsASummaryIntoAnotherLibraryClass() throws IOException {
@@ -250,33 +206,5 @@ class BuildTest {
 
         assertFalse(Files.exists(classes.resolve("A.goslice")));
         assertTrue(Files.exists(classes.resolve("B.goslice")));
-    }
-
-    private String write(String name, String members) throws IOException {
-        return Files.writeString(folder.resolve(name + ".java"), Javac.text(Javac.classWith(name, members)))
-                .toString();
-    }
-
-    /** Builds the files, and gives the contents of their top-level classes in the order of their names. */
-    private List<String> classesOf(List<String> files) throws IOException {
-        assertEquals(new Build(true, ""), javac(files.toArray(String[]::new)));
-        List<String> contents = new ArrayList<>();
-        for (String file : new TreeSet<>(files)) {
-            String name = Path.of(file).getFileName().toString().replace(".java", ".class");
-            contents.add(Arrays.toString(Files.readAllBytes(classes.resolve(name))));
-        }
-        return contents;
-    }
-
-    private Build javac(String... arguments) {
-        List<String> all = new ArrayList<>(List.of(
-                "-d", classes.toString(),
-                "-cp", Javac.RUNTIME + File.pathSeparator + classes,
-                "-processorpath", Javac.locationOf(GoSlicePlugin.class).toString()));
-        all.addAll(List.of(arguments));
-        StringWriter output = new StringWriter();
-        PrintWriter writer = new PrintWriter(output);
-        int status = ToolProvider.findFirst("javac").orElseThrow().run(writer, writer, all.toArray(String[]::new));
-        return new Build(status == 0, output.toString());
     }
 }

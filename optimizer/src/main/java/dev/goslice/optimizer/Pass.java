@@ -59,6 +59,15 @@ final class Pass {
         }
     }
 
+    /** Drops the classes that are read and not yet rewritten, and gives their files. */
+    List<Path> dropWaiting() {
+        List<Path> classFiles = new ArrayList<>();
+        while (jobs.size() > jobsDone) {
+            classFiles.add(jobs.remove(jobs.size() - 1).path());
+        }
+        return classFiles;
+    }
+
     /** Plans on this thread, which may read libraries, while the other edits. Gives the notes of the whole run. */
     List<String> rewriteRest(ExecutorService editor) throws ExecutionException, InterruptedException {
         HookCalls fitting = fittingHooks();

@@ -65,6 +65,17 @@ public final class Rewriting {
         }));
     }
 
+    /** Waits for the second thread, so that other tools have the class files to themselves until {@link #finish}. */
+    public void pause() {
+        try {
+            awaitTurns();
+        } catch (ExecutionException reportedByFinish) {
+            return;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     /**
      * Rewrites what is left. Each class file is replaced atomically.
      *
@@ -72,9 +83,9 @@ public final class Rewriting {
      */
     public List<String> finish() {
         try {
-            for (Future<?> turn : turns) {
-                turn.get();
-            }
+            awaitTurns();
+            // Another tool may have changed them since they were read.
+            unread.addAll(pass.dropWaiting());
             pass.read(unread);
             return pass.rewriteRest(thread);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -86,6 +97,12 @@ public final class Rewriting {
             return List.of(UNFINISHED + e);
         } finally {
             thread.shutdown();
+        }
+    }
+
+    private void awaitTurns() throws ExecutionException, InterruptedException {
+        for (Future<?> turn : turns) {
+            turn.get();
         }
     }
 }

@@ -1,0 +1,93 @@
+package dev.goslice.checker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import org.junit.jupiter.api.Test;
+
+/** The class-file pass starts while javac is at work, which must not show in what a build leaves. */
+class PassInBuildTest extends Builds {
+    private static final int CALLERS = 60;
+
+    @Test
+    void classesDoNotDependOnTheOrderOfFilesOrOnTheLastBuild() throws IOException {
+        List<String> files = new ArrayList<>();
+        for (int i = 0; i < CALLERS; i++) {
+            files.add(write(
+                    "Caller" + i,
+                    "int run(String x) { ByteSlice s = fromString(x); Callee.Inner.take(s); return cap(s); }"));
+        }
+        files.add(write("Callee", "static class Inner { static void take(ByteSlice s) { s.set(0, 1); } }"));
+        List<String> notEscaping = classesOf(files);
+
+        write("Callee", "static class Inner { static ByteSlice kept; static void take(ByteSlice s) { kept = s; } }");
+        List<String> calleeLast = classesOf(files);
+        Collections.reverse(files);
+
+        assertEquals(classesOf(files), calleeLast);
+        assertNotEquals(notEscaping.get(1), calleeLast.get(1), "a caller");
+    }
+
+    @Test
+    void whatAnotherToolWritesAtTheEndOfTheBuildIsKept() throws IOException {
+        List<String> files = new ArrayList<>();
+        for (int i = 0; i < CALLERS; i++) {
+            files.add(write("A" + i, "void run(String x) { Last.take(fromString(x + \"before\")); }"));
+        }
+        files.add(write("Last", "static void take(ByteSlice s) {}"));
+        JavaCompiler compiler = javax.tools.ToolProvider.getSystemJavaCompiler();
+        try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, null, null)) {
+            JavacTask task = (JavacTask) compiler.getTask(
+                    null, manager, null, options(), null, manager.getJavaFileObjectsFromStrings(files));
+            task.addTaskListener(new TaskListener() {
+                @Override
+                public void finished(TaskEvent event) {
+                    for (int i = 0; i < CALLERS && event.getKind() == TaskEvent.Kind.COMPILATION; i++) {
+                        replaceIn(classes.resolve("A" + i + ".class"), "before", "edited");
+                    }
+                }
+            });
+            assertTrue(task.call());
+        }
+
+        for (int i = 0; i < CALLERS; i++) {
+            String contents = Files.readString(classes.resolve("A" + i + ".class"), ISO_8859_1);
+            assertTrue(contents.contains("edited") && contents.contains("dev/goslice/Hooks"), "A" + i);
+        }
+    }
+
+    private static void replaceIn(Path file, String text, String replacement) {
+        try {
+            Files.writeString(file, Files.readString(file, ISO_8859_1).replace(text, replacement), ISO_8859_1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Builds the files, and gives the contents of their top-level classes in the order of their names. */
+    private List<String> classesOf(List<String> files) throws IOException {
+        assertEquals(new Build(true, ""), javac(files.toArray(String[]::new)));
+        List<String> contents = new ArrayList<>();
+        for (String file : new TreeSet<>(files)) {
+            String name = Path.of(file).getFileName().toString().replace(".java", ".class");
+            contents.add(Arrays.toString(Files.readAllBytes(classes.resolve(name))));
+        }
+        return contents;
+    }
+}
