@@ -47,7 +47,7 @@ final class Pass {
     /** Rewrites full batches, until one needs a class that is not at hand. It reads no library. */
     void rewriteAhead() {
         ClassLookup atHand = originals::findAtHand;
-        while (misses < MOST_MISSES && !originals.hasMissed() && jobs.size() - jobsDone >= batchSize()) {
+        while (!hasGivenUp() && !originals.hasMissed() && jobs.size() - jobsDone >= batchSize()) {
             hooks = hooks == null ? readHooks(atHand) : hooks;
             Batch batch = hooks != null && hooks.fit() ? planNext(atHand, hooks) : null;
             if (batch == null || originals.hasMissed()) {
@@ -57,6 +57,11 @@ final class Pass {
                 jobsDone += batchSize();
             }
         }
+    }
+
+    /** Whether all that is left waits for {@link #rewriteRest}. */
+    boolean hasGivenUp() {
+        return misses >= MOST_MISSES;
     }
 
     /** Drops the classes that are read and not yet rewritten, and gives their files. */

@@ -48,7 +48,8 @@ public final class Rewriting {
 
     /** Starts on what has been added. {@code isToCome} tells by internal name whether javac has yet to write a class. */
     public void workAhead(Predicate<String> isToCome) {
-        if (unread.isEmpty() || !turns.isEmpty() && !turns.element().isDone()) {
+        boolean busy = !turns.isEmpty() && !turns.element().isDone();
+        if (busy || unread.isEmpty() || pass.hasGivenUp()) {
             return;
         }
         try {
