@@ -70,13 +70,15 @@ public final class Main {
             rows.put(standard, checker);
             rows.put(lines + "checker as a processor", with(checker, "-Agoslice.optimize=false"));
             rows.put(lines + "checker as a plugin", with(checker, "-proc:none"));
-            rows.put(lines + "an empty processor instead", List.of("-processorpath", idle));
             rows.keySet().removeIf(row -> !Settings.selects(row));
             for (int run = 0; run < runs(files < 100 ? 9 : 5) && !rows.isEmpty(); run++) {
                 Usage javac = compile(sources, List.of("-proc:none"));
                 for (Map.Entry<String, List<Object>> row : rows.entrySet()) {
                     addDense(row.getKey(), RatioTable.GOSLICE, compile(sources, row.getValue()));
                     addDense(row.getKey(), "javac", javac);
+                }
+                if (rows.containsKey(standard)) {
+                    addDense(standard, "an empty processor", compile(sources, List.of("-processorpath", idle)));
                 }
             }
             if (rows.containsKey(standard)) {
