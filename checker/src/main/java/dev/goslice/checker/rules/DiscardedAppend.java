@@ -66,7 +66,7 @@ public final class DiscardedAppend implements Rule {
                                         + ", whose elements are never read afterwards; " + advice)
                         .related(source, "taken from here");
                 if (source != null) {
-                    report.fix(
+                    report.certainFix(
                             "Store " + variable.quoted() + " back",
                             new Edit.StoreBack(site.expr.span(), source.span(), variable.text()));
                 }
@@ -76,7 +76,7 @@ public final class DiscardedAppend implements Rule {
                 Reports.Report report = reports.add(site, subject + " is ignored" + victim + "; assign the result");
                 Expr target = call.isCall() ? onlyAssignable(call) : operand;
                 if (call.has(Instruction.STATEMENT) && target != null && target.assignable()) {
-                    report.fix(
+                    report.certainFix(
                             "Assign the result to " + target.quoted(),
                             new Edit.AssignBack(site.expr.span(), target.span()));
                 }

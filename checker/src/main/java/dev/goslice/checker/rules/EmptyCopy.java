@@ -23,7 +23,7 @@ public final class EmptyCopy implements Rule {
                     copy,
                     "this copies nothing, because " + name + " has length 0; make it with a length, or use appendAll");
             if (destination != null && destination.assignable()) {
-                report.fix("Append to " + name, new Edit.CopyByAppend(copy.expr.span()));
+                report.certainFix("Append to " + name, new Edit.CopyByAppend(copy.expr.span()));
             }
         }
     }

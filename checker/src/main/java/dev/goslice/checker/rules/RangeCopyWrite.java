@@ -42,13 +42,13 @@ public final class RangeCopyWrite implements Rule {
                                 + copy.source().line() + ") that is then dropped; " + advice)
                 .related(copy.source(), "copied here");
         if (copy.kind() == ElementCopy.Kind.RANGE) {
-            report.fix(
+            report.certainFix(
                     "Range over the elements in place",
                     new Edit.CallOn(copy.source().span(), "refs"));
         } else if (copy.kind() == ElementCopy.Kind.INDEX) {
-            report.fix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
+            report.certainFix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
         } else if (copy.kind() == ElementCopy.Kind.MAP_VALUE && copy.variable() != null) {
-            report.fix(
+            report.certainFix(
                     "Store the copy back",
                     new Edit.StoreBack(site.expr.span(), copy.source().span(), copy.variable()));
         }

@@ -35,8 +35,15 @@ public final class Reports {
             return this;
         }
 
+        /** A fix that an editor offers. The code may be meant as written, so a person has to choose it. */
         Report fix(String title, Edit... edits) {
-            fixes.add(new Fix(title, List.of(edits)));
+            fixes.add(new Fix(title, List.of(edits), false));
+            return this;
+        }
+
+        /** A fix that {@code goslice fix} applies unseen. It must not change what any correct program does. */
+        Report certainFix(String title, Edit... edits) {
+            fixes.add(new Fix(title, List.of(edits), true));
             return this;
         }
     }

@@ -35,7 +35,7 @@ public final class StaleAlias implements Rule {
             Expr use = lost.viewUse();
             Expr source = lost.viewSource();
             if (use != null && source != null && source.start() != use.start()) {
-                report.fix("Take " + lost.view() + " again", new Edit.Substitute(use.span(), source.span()));
+                report.certainFix("Take " + lost.view() + " again", new Edit.Substitute(use.span(), source.span()));
             }
         }
     }

@@ -26,7 +26,7 @@ public final class StaleAppend implements Rule {
             }
             Remedy remedy = collision.remedy();
             if (remedy != null && !remedy.function().equals(Remedy.FILTER)) {
-                report.fix(
+                report.certainFix(
                         "Use Slices." + remedy.function(),
                         new Edit.Wrap(remedy.expression().span(), remedy.function()));
             }
