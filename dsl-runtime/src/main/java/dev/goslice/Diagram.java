@@ -67,8 +67,7 @@ public final class Diagram {
 
     /** Adds a slice, whose array this diagram then shares, and returns this diagram. */
     public Diagram add(String name, GoSlice<?> slice) {
-        rows.add(new Row(
-                Misuse.notNull(name, "a name"), Misuse.notNull(slice, "a slice").header()));
+        rows.add(new Row(Misuse.notNull(name, "a name"), Misuse.notNull(slice, "a slice")));
         return this;
     }
 

@@ -79,7 +79,7 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
     /** A list of fixed size that reads and writes the shared array. Structs are copied in and out. */
     @CheckReturnValue
     public final List<T> asList() {
-        return new ListView<>(header());
+        return new ListView<>(this);
     }
 
     /** The elements, read from the shared array when the stream runs. Structs are copied. */
@@ -102,7 +102,7 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
 
     /** Each element in place, as {@link #ref} gives it, for a loop that writes to structs. */
     public Iterable<T> refs() {
-        return header();
+        return this;
     }
 
     /** {@code append(s, value)}: writes into this slice's array if it has room, and otherwise into a new one. */

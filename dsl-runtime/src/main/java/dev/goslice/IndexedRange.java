@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 record IndexedRange<T extends @Nullable Object>(GoSlice<T> elements, int first, int end, int step)
         implements Iterable<Indexed<T>> {
     static <T> Iterable<Indexed<T>> forward(GoSlice<T> s) {
-        return new IndexedRange<>(s.header(), 0, s.len, 1);
+        return new IndexedRange<>(s, 0, s.len, 1);
     }
 
     static <T> Iterable<Indexed<T>> backward(GoSlice<T> s) {
-        return new IndexedRange<>(s.header(), s.len - 1, -1, -1);
+        return new IndexedRange<>(s, s.len - 1, -1, -1);
     }
 
     @Override

@@ -340,7 +340,7 @@ public final class Slices {
     /** The elements, read from the shared array as they are reached. */
     @CheckReturnValue
     public static <T> Seq<T> values(GoSlice<T> s) {
-        return new Seq<>(s.type, s.header());
+        return new Seq<>(s.type, s);
     }
 
     /** Consecutive parts of up to {@code n} elements. They share the array, but have no spare capacity. */
@@ -349,12 +349,11 @@ public final class Slices {
         if (n < 1) {
             throw new GoPanic("cannot be less than 1");
         }
-        GoSlice<T> whole = s.header();
         int size = (int) Math.min(n, Integer.MAX_VALUE);
-        int count = whole.len == 0 ? 0 : (whole.len - 1) / size + 1;
+        int count = s.len == 0 ? 0 : (s.len - 1) / size + 1;
         return Seq.of(s.type.sliceType(), () -> IntStream.range(0, count).iterator(), part -> {
-            int end = (int) Math.min((part + 1L) * size, whole.len);
-            return GoSlice.like(s, whole.view(part * size, end, end));
+            int end = (int) Math.min((part + 1L) * size, s.len);
+            return GoSlice.like(s, s.view(part * size, end, end));
         });
     }
 

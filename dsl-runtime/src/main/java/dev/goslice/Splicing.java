@@ -12,7 +12,7 @@ final class Splicing {
     static <T> GoSlice<T> insert(GoSlice<T> s, long at, GoSlice<T> values) {
         if (Platform.GO < 22) {
             if (values.len == 0) {
-                return s.header();
+                return s;
             }
             failAsGo121(s, at, values.len);
         }

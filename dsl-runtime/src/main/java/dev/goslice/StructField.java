@@ -1,19 +1,12 @@
 package dev.goslice;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One field of a struct.
- *
- * @param ownsHeader whether the class-file pass may append to the field's header in place, so that no copy may share it
- */
-record StructField<F>(String name, GoType<F> type, Field javaField, boolean ownsHeader) {
+/** One field of a struct. */
+record StructField<F>(String name, GoType<F> type, Field javaField) {
     static <F> StructField<F> of(Field javaField, GoType<F> type) {
-        int modifiers = javaField.getModifiers();
-        boolean owns = type.kind == GoType.Kind.SLICE && Modifier.isPrivate(modifiers) && !Modifier.isFinal(modifiers);
-        return new StructField<>(javaField.getName(), type, javaField, owns);
+        return new StructField<>(javaField.getName(), type, javaField);
     }
 
     /** The field's value, not copied. */
@@ -27,8 +20,7 @@ record StructField<F>(String name, GoType<F> type, Field javaField, boolean owns
     @SuppressWarnings("unchecked")
     @Nullable
     Object assigned(@Nullable Object place, @Nullable Object value) {
-        F assigned = type.assign((F) place, orZero(value));
-        return ownsHeader ? ((GoSlice<?>) assigned).header() : assigned;
+        return type.assign((F) place, orZero(value));
     }
 
     int differ(@Nullable Object a, @Nullable Object b) {

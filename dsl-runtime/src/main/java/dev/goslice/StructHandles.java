@@ -83,7 +83,7 @@ final class StructHandles {
         if (getter.type().returnType().isPrimitive()) {
             return dropArguments(getter, 0, Object.class);
         }
-        if (!field.type().needsCopy() && !field.ownsHeader()) {
+        if (!field.type().needsCopy()) {
             return dropArguments(filterReturnValue(getter, nullAs(field.type().zero())), 0, Object.class);
         }
         MethodHandle assigned = LOOKUP.bind(field, "assigned", methodType(Object.class, Object.class, Object.class));

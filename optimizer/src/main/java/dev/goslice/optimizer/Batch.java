@@ -4,27 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.ClassNode;
 
 /** Plans, solves and edits some of a compilation's classes, in memory. It shares no parsed code with another batch. */
 final class Batch {
     private final Classes classes;
-    private final Set<String> untouched;
     private final HookCalls hooks;
     private final Map<Path, ClassPlan> plans = new LinkedHashMap<>();
     private final Outcome outcome = new Outcome();
-    private final Map<String, @Nullable Nest> nests = new HashMap<>();
 
-    /** {@code untouched} names the compilation's classes that have not been through the pass before. */
-    Batch(ClassLookup lookup, Set<String> untouched, HookCalls hooks) {
+    Batch(ClassLookup lookup, HookCalls hooks) {
         this.classes = new Classes(lookup);
-        this.untouched = untouched;
         this.hooks = hooks;
     }
 
@@ -37,9 +30,6 @@ final class Batch {
         for (Job job : jobs) {
             try {
                 ClassPlan plan = new ClassPlan(requireNonNull(classes.file(job.name())), analysis, reuseHeaders);
-                if (reuseHeaders) {
-                    planFields(plan);
-                }
                 plans.put(job.path(), plan);
                 conversions.addAll(plan.conversions);
             } catch (RuntimeException e) {
@@ -69,22 +59,6 @@ final class Batch {
             }
         }
         return outcome;
-    }
-
-    private void planFields(ClassPlan plan) {
-        ClassNode type = plan.file.node();
-        PrivateFields fields = new PrivateFields(plan.file);
-        if (fields.isEmpty()) {
-            return;
-        }
-        String host = type.nestHostClass == null ? type.name : type.nestHostClass;
-        if (!nests.containsKey(host)) {
-            nests.put(host, Nest.of(host, classes, untouched));
-        }
-        Nest nest = nests.get(host);
-        if (nest != null) {
-            plan.fields.addAll(fields.plan(nest, hooks));
-        }
     }
 
     /** Solves for the newest Go, then for each older one that may place one of the conversions differently. */

@@ -26,7 +26,6 @@ final class ClassPlan {
 
     final ClassFile file;
     final List<Conversion> conversions = new ArrayList<>();
-    final List<FieldReuse> fields = new ArrayList<>();
 
     private final List<MethodPlan> methods = new ArrayList<>();
 
@@ -81,9 +80,6 @@ final class ClassPlan {
     /** The rewritten class, or null if nothing had to change. Call once the analysis is solved. */
     byte @Nullable [] apply(HookCalls hooks, @Nullable Report report) {
         Map<Body, MethodEditor> editors = new IdentityHashMap<>();
-        for (FieldReuse field : fields) {
-            field.rewrite(editors, hooks, report);
-        }
         for (MethodPlan method : methods) {
             MethodEditor editor = MethodEditor.of(editors, method.body());
             for (Conversion conversion : method.conversions()) {

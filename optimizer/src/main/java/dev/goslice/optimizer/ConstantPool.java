@@ -1,8 +1,6 @@
 package dev.goslice.optimizer;
 
 import dev.goslice.effects.Effect;
-import java.util.ArrayList;
-import java.util.List;
 import org.objectweb.asm.ClassReader;
 
 /** What a class's constants show of it, at a fraction of the cost of parsing its code. */
@@ -44,42 +42,6 @@ final class ConstantPool {
             }
         }
         return need;
-    }
-
-    /** The class that declares each slice field that is used. */
-    List<String> sliceFieldOwners() {
-        List<String> owners = new ArrayList<>();
-        for (int item = next(0, FIELD); item > 0; item = next(item, FIELD)) {
-            if (RuntimeTypes.describesSlice(descriptor(item))) {
-                owners.add(owner(item));
-            }
-        }
-        return owners;
-    }
-
-    /** The names that could be handed to reflection, and those of the members that method handles reach. */
-    List<String> looseNames() {
-        List<String> names = new ArrayList<>();
-        for (int item = next(0, STRING); item > 0; item = next(item, STRING)) {
-            names.add(reader.readUTF8(reader.getItem(item), buffer));
-        }
-        for (int item = next(0, METHOD_HANDLE); item > 0; item = next(item, METHOD_HANDLE)) {
-            int member = reader.readUnsignedShort(reader.getItem(item) + 1);
-            if (!RuntimeTypes.isRuntime(owner(member))) {
-                names.add(name(member));
-            }
-        }
-        return names;
-    }
-
-    /** Whether it calls a method of this name on something other than an array or the runtime. */
-    boolean calls(String method) {
-        for (int item = next(0, METHOD); item > 0; item = next(item, METHOD)) {
-            if (name(item).equals(method) && !owner(item).startsWith("[") && !RuntimeTypes.isRuntime(owner(item))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The next item with this tag, or 0. */

@@ -15,7 +15,7 @@ final class HookCalls {
     static final String HOOKS = RuntimeTypes.PACKAGE + "Hooks";
 
     /** The value of {@code Hooks.PROTOCOL} that this pass writes code for. */
-    static final int PROTOCOL = 1;
+    static final int PROTOCOL = 2;
 
     /** Stands for the limit of a header that is known to be owned. */
     static final int OWNED = 1;

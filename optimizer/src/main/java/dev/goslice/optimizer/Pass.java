@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -26,7 +24,6 @@ final class Pass {
     private final Originals originals;
     private final boolean reuseHeaders;
     private final Outcome outcome = new Outcome();
-    private final Set<String> untouched = new HashSet<>();
     private final List<Batch.Job> jobs = new ArrayList<>();
     private int jobsDone;
     private int misses;
@@ -93,7 +90,7 @@ final class Pass {
     List<String> explain(Report report) {
         HookCalls fitting = fittingHooks();
         if (fitting != null) {
-            Batch batch = new Batch(originals, untouched, fitting);
+            Batch batch = new Batch(originals, fitting);
             batch.plan(jobs, reuseHeaders);
             outcome.notes.addAll(batch.edit(report).notes);
         }
@@ -105,7 +102,7 @@ final class Pass {
     }
 
     private Batch planNext(ClassLookup lookup, HookCalls fitting) {
-        Batch batch = new Batch(lookup, untouched, fitting);
+        Batch batch = new Batch(lookup, fitting);
         batch.plan(jobs.subList(jobsDone, Math.min(jobsDone + batchSize(), jobs.size())), reuseHeaders);
         return batch;
     }
@@ -122,9 +119,6 @@ final class Pass {
             ClassFile file = new ClassFile(bytes);
             ConstantPool.Need need = file.constants().need();
             originals.put(file.name(), bytes);
-            if (need != ConstantPool.Need.REWRITTEN_ALREADY) {
-                untouched.add(file.name());
-            }
             if (need == ConstantPool.Need.WORK) {
                 jobs.add(new Batch.Job(file.name(), path));
             }

@@ -28,7 +28,6 @@ class HeaderReuseTest {
         Compiled plain = Compiled.of(folder.resolve("plain"), sources, "-g");
         List<Decision> decisions = Optimizer.explain(plain.classFiles(), plain);
         assertTrue(count(decisions, "reuses the header of '") > PROGRAMS * 2L);
-        assertTrue(count(decisions, "reuses the header of field") > PROGRAMS);
         assertTrue(count(decisions, "its loop is counted") > PROGRAMS / 2);
 
         Compiled with = plain.copyTo(folder.resolve("with")).rewritten(true);
@@ -57,7 +56,6 @@ class HeaderReuseTest {
     @Test
     void aLoopAllocatesNothingForEachAppend() throws IOException, ReflectiveOperationException {
         String output = run("""
-                private LongSlice field = make(INT, 0, 100_000);
                 public String apply(String input) {
                     var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
                     ByteSlice text = make(BYTE, 0, 400_000);
@@ -69,18 +67,17 @@ class HeaderReuseTest {
                         text = appendAll(text, comma);
                         text = text.to(len(text) - 1);
                         words = append(words, input);
-                        field = append(field, i);
                         if (i == 10) { before = threads.getCurrentThreadAllocatedBytes(); }
                     }
                     long allocated = threads.getCurrentThreadAllocatedBytes() - before;
-                    return (allocated < 10_000) + " " + len(text) + " " + len(words) + " " + len(field);
+                    return (allocated < 10_000) + " " + len(text) + " " + len(words);
                 }
                 """);
-        assertEquals("true 200000 100000 100000", output);
+        assertEquals("true 200000 100000", output);
     }
 
     @Test
-    void reslicingALocalAndPoppingAFieldAllocateNothing() throws IOException, ReflectiveOperationException {
+    void reslicingALocalAllocatesNothing() throws IOException, ReflectiveOperationException {
         String output = run("""
                 static final class Parser {
                     static long sum(LongSlice rest) {
@@ -89,29 +86,18 @@ class HeaderReuseTest {
                         return total;
                     }
                 }
-                static final class Stack {
-                    private LongSlice items = make(INT, 1, 2);
-                    void pushSwapAndPop(long value) {
-                        items = append(items, value);
-                        items.swap(0, 1);
-                        items = items.to(len(items) - 1);
-                    }
-                    LongSlice snapshot() { return Slices.clone(items); }
-                }
                 public String apply(String input) {
                     var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
                     LongSlice numbers = make(INT, 100_000);
                     numbers.set(7, 5);
-                    Stack stack = new Stack();
-                    stack.pushSwapAndPop(Parser.sum(ints(1)));
+                    Parser.sum(ints(1));
                     long before = threads.getCurrentThreadAllocatedBytes();
                     long total = Parser.sum(numbers);
-                    for (int i = 0; i < 100_000; i++) { stack.pushSwapAndPop(i); }
                     long allocated = threads.getCurrentThreadAllocatedBytes() - before;
-                    return (allocated < 10_000) + " " + total + " " + len(numbers) + " " + stack.items.at(0);
+                    return (allocated < 10_000) + " " + total + " " + len(numbers);
                 }
                 """);
-        assertEquals("true 5 100000 99999", output);
+        assertEquals("true 5 100000", output);
     }
 
     @Test

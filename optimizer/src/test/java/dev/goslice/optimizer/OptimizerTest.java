@@ -242,7 +242,6 @@ class OptimizerTest {
         byte[] plain = mainClass();
         assertEquals(
                 """
-                3 append reuses the header of field 'items'
                 3 append escapes to the heap: it is stored in a field on line 3
                 6 append to 's' escapes to the heap: it is returned; Go 1.26 builds it in the frame and moves it to \
                 the heap on line 7
