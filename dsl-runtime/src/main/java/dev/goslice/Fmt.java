@@ -12,6 +12,39 @@ public final class Fmt {
 
     private Fmt() {}
 
+    /** A value that says how it prints under {@code %v} and the verbs for strings. */
+    public interface Stringer {
+        /** The value as text. */
+        GoString string();
+    }
+
+    /** A value that says how it prints under {@code %#v}. */
+    public interface GoStringer {
+        /** The value in Go's syntax. */
+        GoString goString();
+    }
+
+    /** A value that prints itself under every verb but {@code %T} and {@code %p}. */
+    public interface Formatter {
+        /** Writes the value to {@code f}. */
+        void format(State f, int verb);
+    }
+
+    /** The output and the directive, as a {@link Formatter} sees them. */
+    public interface State {
+        /** Adds the bytes to the output. */
+        Transfer write(ByteSlice b);
+
+        /** The width, and whether one was given. */
+        Lookup<Long> width();
+
+        /** The precision, and whether one was given. */
+        Lookup<Long> precision();
+
+        /** Whether the directive has the flag {@code c}, such as {@code '+'}. */
+        boolean flag(long c);
+    }
+
     /** Writes {@link #sprint}'s bytes, as they are, to {@code System.out}. */
     public static void print(@Nullable Object... operands) {
         fprint(System.out, operands);
