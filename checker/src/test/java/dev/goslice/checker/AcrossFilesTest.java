@@ -87,7 +87,7 @@ class AcrossFilesTest {
 
     @Test
     void aSidecarThatCannotBeReadNamesTheCause() {
-        assertTrue(refusal("goslice-summary 2\n").contains("a newer goslice"));
+        assertTrue(refusal("goslice-summary 3\n").contains("a newer goslice"));
         assertEquals("line 2 is damaged", refusal("goslice-summary 1\nSPLICE = 0 1"));
     }
 

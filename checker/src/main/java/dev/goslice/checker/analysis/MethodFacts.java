@@ -39,6 +39,7 @@ record MethodFacts(
         MethodSummary summary = new MethodSummary(
                 body.parameterCount,
                 explored.traces(),
+                explored.partial(),
                 storedFields(body, knowledge),
                 explored.wrapsAppend(),
                 fields.parameterUses());

@@ -8,12 +8,14 @@ import java.util.Set;
  * What callers need to know of a method.
  *
  * @param traces empty if no path could be summarised
+ * @param partial whether a limit left some of its paths out, so that no verdict may rest on the traces alone
  * @param storedFields the fields it may assign, for when no trace applies
  * @param wrapsAppend whether it extends a slice it was given, and hands the result to nobody but its caller
  */
 public record MethodSummary(
         int parameterCount,
         List<Trace> traces,
+        boolean partial,
         Set<String> storedFields,
         boolean wrapsAppend,
         Map<Integer, ParameterUse> parameterUses) {
@@ -36,6 +38,6 @@ public record MethodSummary(
                 return false;
             }
         }
-        return !traces.isEmpty();
+        return !traces.isEmpty() && !partial;
     }
 }

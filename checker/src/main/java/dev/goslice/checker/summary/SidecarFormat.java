@@ -14,7 +14,8 @@ import java.util.TreeSet;
 
 /** Writes and reads the text of a sidecar, which docs/checker.md describes. */
 public final class SidecarFormat {
-    private static final String HEADER = "goslice-summary 1";
+    private static final String HEADER = "goslice-summary 2";
+    private static final String FIRST_HEADER = "goslice-summary 1";
 
     private SidecarFormat() {}
 
@@ -31,7 +32,8 @@ public final class SidecarFormat {
 
     private static void write(StringBuilder out, String key, MethodSummary method) {
         out.append("method ").append(key).append(' ').append(method.parameterCount());
-        out.append(' ').append(method.wrapsAppend()).append('\n');
+        out.append(' ').append(method.wrapsAppend());
+        out.append(' ').append(method.partial()).append('\n');
         writeAll(out, "stores", method.storedFields());
         for (Map.Entry<Integer, ParameterUse> use : method.parameterUses().entrySet()) {
             out.append("parameter ").append(use.getKey()).append('\n');
@@ -61,7 +63,7 @@ public final class SidecarFormat {
     /** Throws {@link IllegalArgumentException}, with the cause, on text that is not a sidecar of a known version. */
     public static ClassFacts read(String text) {
         List<String> lines = text.lines().toList();
-        if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
+        if (lines.isEmpty() || !lines.get(0).equals(HEADER) && !lines.get(0).equals(FIRST_HEADER)) {
             throw new IllegalArgumentException("it does not start with '" + HEADER + "'; a newer goslice may read it");
         }
         Reader reader = new Reader();
@@ -78,7 +80,7 @@ public final class SidecarFormat {
     /** Each line adds to the method, parameter or trace that was opened last. */
     private static final class Reader {
         private final ClassFacts facts = ClassFacts.empty();
-        private MethodSummary method = new MethodSummary(0, List.of(), Set.of(), false, Map.of());
+        private MethodSummary method = new MethodSummary(0, List.of(), true, Set.of(), false, Map.of());
         private ParameterUse use = new ParameterUse(Set.of(), Set.of());
         private Trace trace = new Trace(List.of(), -1);
 
@@ -91,6 +93,8 @@ public final class SidecarFormat {
                     method = new MethodSummary(
                             Integer.parseInt(words[2]),
                             new ArrayList<>(),
+                            // The first format does not say whether paths were left out.
+                            words.length < 5 || Boolean.parseBoolean(words[4]),
                             new TreeSet<>(),
                             Boolean.parseBoolean(words[3]),
                             new TreeMap<>());

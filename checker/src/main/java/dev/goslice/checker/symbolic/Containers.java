@@ -97,7 +97,7 @@ final class Containers {
     void checkWritable(State state, Value value) {
         Obj map = machine.object(value);
         Site site = machine.instruction.site();
-        Evidence.always(machine.evidence.writesNilMap, site, map.origin == Origin.NIL_MAP);
+        Evidence.always(machine.evidence.writesNilMap, site, map.origin == Origin.NIL_MAP && !machine.lostPaths);
         if (machine.step != null) {
             machine.evidence.mapWriteOrigins.put(site, machine.origin() == null ? site : machine.origin());
         }

@@ -25,6 +25,9 @@ final class Excerpt {
     @Nullable
     Obj resultSource;
 
+    /** Whether the result is an empty slice or a nil map, which must not be taken to stand for other results. */
+    boolean givesNothing;
+
     /** How many changes it makes, and how many different values it reads. */
     int weight;
 
@@ -80,6 +83,11 @@ final class Excerpt {
         return value instanceof Linear && exit.state.looped;
     }
 
+    /** Whether a caller that replays this path need not try the other for the sake of its result. */
+    boolean coversResultOf(Excerpt other) {
+        return resultSource == other.resultSource && (other.givesNothing || !givesNothing);
+    }
+
     static Value canonical(Value value) {
         return value instanceof Slice slice ? slice.canonical() : value;
     }
@@ -87,6 +95,7 @@ final class Excerpt {
     private void noteResult(Value result) {
         Obj source = result instanceof Slice slice ? slice.generation.root.array : machine.object(result);
         resultSource = source.input ? source : null;
+        givesNothing = result instanceof Slice slice ? slice.length().isZero() : source.origin == Obj.Origin.NIL_MAP;
         for (Exit.Held held : exit.headers) {
             Slice slice = held.slice();
             if (held.way() == Exit.Way.RESULT && !slice.limit.equals(slice.end)) {

@@ -34,7 +34,7 @@ public final class Explorer {
     private int loopBody;
 
     /** What one method's exploration gives. */
-    public record Result(Observations observed, List<Trace> traces, boolean wrapsAppend) {}
+    public record Result(Observations observed, List<Trace> traces, boolean partial, boolean wrapsAppend) {}
 
     private Explorer(Machine machine, SliceActivity activity) {
         this.machine = machine;
@@ -75,7 +75,8 @@ public final class Explorer {
             return null;
         }
         List<Exit> exits = interpreter.exits;
-        return new Result(machine.observed, new Traces(machine, parameters).select(exits), Exit.wrapsAppend(exits));
+        List<Trace> traces = new Traces(machine, parameters).select(exits);
+        return new Result(machine.observed, traces, machine.lostPaths, Exit.wrapsAppend(exits));
     }
 
     private void runBlocks(int first, int last) {
@@ -232,8 +233,11 @@ public final class Explorer {
     private List<State> reduce(List<State> states) {
         List<State> distinct = Paths.merge(states);
         int limit = isTired() ? 1 : machine.budget.pathsToKeep(distinct.size());
-        return distinct.size() <= limit
-                ? distinct
-                : Paths.select(distinct, limit, isTired() ? 1 : Limits.PATHS, machine.body);
+        if (distinct.size() <= limit) {
+            return distinct;
+        }
+        List<State> kept = Paths.select(distinct, limit, isTired() ? 1 : Limits.PATHS, machine.body);
+        machine.lostPaths |= kept.size() < distinct.size();
+        return kept;
     }
 }

@@ -41,6 +41,10 @@ final class Machine {
     int block;
     int loopDepth;
     int effort;
+
+    /** Whether a path has been left out, here or in a callee. What holds on the rest need not hold on all. */
+    boolean lostPaths;
+
     private int nextId;
     private int serials;
     private int firstIdOfInstruction;

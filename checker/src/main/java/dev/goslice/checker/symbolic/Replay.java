@@ -21,11 +21,13 @@ final class Replay {
 
     void call(State state, String key, Value[] arguments, List<State> outcomes) {
         if (machine.knowledge.isPending(key)) {
+            machine.lostPaths = true;
             return;
         }
         List<MethodSummary> targets = machine.knowledge.targets(key, machine.body.file);
         int before = outcomes.size();
         for (MethodSummary target : targets) {
+            machine.lostPaths |= target.partial();
             for (Trace trace : target.traces()) {
                 boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
                 State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
@@ -94,6 +96,7 @@ final class Replay {
     State invokeOnce(State state, String key, Value... arguments) {
         List<State> outcomes = new ArrayList<>(2);
         invoke(state, key, arguments, outcomes);
+        machine.lostPaths |= outcomes.size() > 1;
         return outcomes.isEmpty() ? state : Paths.busiest(outcomes);
     }
 

@@ -194,7 +194,7 @@ final class RuntimeModel {
         Evidence.always(
                 machine.evidence.copiesIntoNothing,
                 machine.instruction.site(),
-                destination.length().isZero());
+                destination.length().isZero() && !machine.lostPaths);
         access.read(state, source);
         Linear count = state.facts.atMost(source.length(), destination.length())
                 ? source.length()

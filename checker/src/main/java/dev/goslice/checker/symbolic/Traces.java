@@ -38,12 +38,15 @@ final class Traces {
         List<Excerpt> conditional = new ArrayList<>();
         List<Trace> traces = new ArrayList<>();
         for (Excerpt excerpt : excerpts) {
-            if (traces.size() < Limits.TRACES && !isCovered(excerpt, chosen) && !addsNothingTo(excerpt, conditional)) {
-                Trace trace = write(excerpt, excerpts);
-                if (trace.steps().size() <= Limits.TRACE_STEPS) {
-                    traces.add(trace);
-                    (trace.isConditional() ? conditional : chosen).add(excerpt);
-                }
+            if (isCovered(excerpt, chosen) || addsNothingTo(excerpt, conditional)) {
+                continue;
+            }
+            Trace trace = traces.size() < Limits.TRACES ? write(excerpt, excerpts) : null;
+            if (trace != null && trace.steps().size() <= Limits.TRACE_STEPS) {
+                traces.add(trace);
+                (trace.isConditional() ? conditional : chosen).add(excerpt);
+            } else {
+                machine.lostPaths = true;
             }
         }
         return traces;
@@ -65,7 +68,7 @@ final class Traces {
     /** A trace that suits only some arguments leaves the others to a path that does less, if that does anything. */
     private static boolean addsNothingTo(Excerpt excerpt, List<Excerpt> conditional) {
         for (Excerpt richer : conditional) {
-            if (richer.resultSource == excerpt.resultSource && richer.changes.equals(excerpt.changes)) {
+            if (richer.coversResultOf(excerpt) && richer.changes.equals(excerpt.changes)) {
                 return true;
             }
         }
@@ -74,7 +77,7 @@ final class Traces {
 
     private static boolean isCovered(Excerpt excerpt, List<Excerpt> chosen) {
         for (Excerpt richer : chosen) {
-            if (richer.resultSource == excerpt.resultSource && richer.changes.containsAll(excerpt.changes)) {
+            if (richer.coversResultOf(excerpt) && richer.changes.containsAll(excerpt.changes)) {
                 return true;
             }
         }
@@ -89,9 +92,7 @@ final class Traces {
         }
         List<Excerpt> alike = new ArrayList<>();
         for (Excerpt other : all) {
-            if (other != excerpt
-                    && other.resultSource == excerpt.resultSource
-                    && other.changes.equals(excerpt.changes)) {
+            if (other != excerpt && excerpt.coversResultOf(other) && other.changes.equals(excerpt.changes)) {
                 alike.add(other);
             }
         }
