@@ -43,7 +43,7 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return "[" + length + "]" + element;
     }
 

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A struct or array type: its values have parts, and live in a {@link StructSlice}. */
@@ -20,6 +21,13 @@ abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
     /** Folds one more part into a hash. */
     static int combine(int hash, int part) {
         return hash * 0x9E3779B1 + part;
+    }
+
+    @Override
+    final GoType<T> named(String name, @Nullable Function<T, ? extends Boxed<T>> wrapper) {
+        CompositeType<T> named = (CompositeType<T>) super.named(name, wrapper);
+        named.prototype = null;
+        return named;
     }
 
     /** A nil slice, of the class that all this type's slices have. */

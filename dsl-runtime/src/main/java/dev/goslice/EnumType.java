@@ -25,7 +25,7 @@ final class EnumType<T> extends GoType<T> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return javaClass.getSimpleName();
     }
 

@@ -2,28 +2,53 @@ package dev.goslice;
 
 import org.jspecify.annotations.Nullable;
 
-/** A Go panic. The message is what Go prints after {@code panic: }, in the words of the chosen Go version. */
+/** A Go panic. The message is its value as {@code fmt.Sprint} shows it, in the words of the chosen Go version. */
 public final class GoPanic extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient @Nullable Object value;
 
-    GoPanic(String message) {
-        this(message, message);
+    GoPanic(@Nullable Object value) {
+        this.value = value == null && Platform.GO >= 21 ? new RuntimeFault("panic called with nil argument") : value;
     }
 
-    GoPanic(String message, @Nullable Object value) {
-        super(message);
-        this.value = value;
-    }
-
-    /** What {@code recover()} would return: the very argument of {@link Go#panic}, or else the message. */
+    /** What {@code recover()} would return: the very argument of {@link Go#panic}, or a {@link RuntimeError}. */
     public @Nullable Object value() {
         return value;
     }
 
+    /** Made on demand, since Go calls no method of a value that is recovered. */
+    @Override
+    public String getMessage() {
+        return Fmt.sprint(new Object[] {value}).toString();
+    }
+
+    /** The panic that Go would have raised where Java threw this, or null if it stands for none. */
+    static @Nullable GoPanic behind(Throwable thrown) {
+        if (thrown instanceof GoPanic panic) {
+            return panic;
+        }
+        if (thrown instanceof NullPointerException) {
+            return runtimeError("invalid memory address or nil pointer dereference");
+        }
+        if (thrown instanceof ArithmeticException) {
+            // Compiled code throws this without a message, and Math's exact operations speak of overflow.
+            boolean overflow = String.valueOf(thrown.getMessage()).contains("overflow");
+            return runtimeError(overflow ? "integer overflow" : "integer divide by zero");
+        }
+        if (thrown instanceof ClassCastException) {
+            return plainError("interface conversion: " + thrown.getMessage());
+        }
+        return null;
+    }
+
     static GoPanic runtimeError(String what) {
-        return new GoPanic("runtime error: " + what);
+        return plainError("runtime error: " + what);
+    }
+
+    /** A runtime error whose text has no prefix. */
+    static GoPanic plainError(String message) {
+        return new GoPanic(new RuntimeFault(message));
     }
 
     static GoPanic growthOutOfRange() {

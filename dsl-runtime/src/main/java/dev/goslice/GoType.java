@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the Java type of the values
  */
-public abstract class GoType<T extends @Nullable Object> {
+public abstract class GoType<T extends @Nullable Object> implements Cloneable {
     enum Kind {
         BOOL,
         SIGNED,
@@ -41,6 +42,10 @@ public abstract class GoType<T extends @Nullable Object> {
     private final int unusedBits;
 
     private @Nullable GoType<?> sliceType;
+
+    // A named type is a clone of its underlying type with these two set, so whatever serves one serves the other.
+    private @Nullable String declaredName;
+    private @Nullable Function<T, ? extends Boxed<T>> wrapper;
 
     GoType(Kind kind, int size, @Nullable T sharedZero) {
         this(kind, size, Long.SIZE, sharedZero);
@@ -77,19 +82,54 @@ public abstract class GoType<T extends @Nullable Object> {
 
     /** The type's name in Go. */
     @Override
-    public abstract String toString();
+    public final String toString() {
+        return shown(declaredName != null ? declaredName : spelling());
+    }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public final boolean equals(@Nullable Object other) {
         return this == other
                 || other instanceof GoType<?> type
                         && getClass() == type.getClass()
+                        && Objects.equals(declaredName, type.declaredName)
                         && identity().equals(type.identity());
     }
 
     @Override
-    public int hashCode() {
+    public final int hashCode() {
         return identity().hashCode();
+    }
+
+    /** How Go writes this type, or for a named type its underlying one. */
+    abstract String spelling();
+
+    /** A name without the suffixes that tell it from its namesakes. */
+    static String shown(String name) {
+        return name.indexOf('#') < 0 ? name : name.replaceAll("#\\d+", "");
+    }
+
+    /** A distinct type with the same values. */
+    @SuppressWarnings("unchecked")
+    GoType<T> named(String name, @Nullable Function<T, ? extends Boxed<T>> newWrapper) {
+        try {
+            GoType<T> named = (GoType<T>) clone();
+            named.sliceType = null;
+            named.declaredName = Misuse.notNull(name, "a name");
+            named.wrapper = newWrapper;
+            return named;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    final boolean isNamed() {
+        return declaredName != null;
+    }
+
+    /** What makes the subclass of {@link Boxed} that has this type's methods, if there is one. */
+    @Nullable
+    Function<T, ? extends Boxed<T>> wrapper() {
+        return wrapper;
     }
 
     /** What tells this type from the others of its class. */

@@ -12,7 +12,7 @@ final class InterfaceType<T extends @Nullable Object> extends GoType<T> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return javaType == Object.class ? "interface {}" : javaType.getSimpleName();
     }
 

@@ -10,7 +10,7 @@ final class MapType<K, V> extends GoType<GoMap<K, V>> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return "map[" + zero().keyType + "]" + zero().valueType;
     }
 

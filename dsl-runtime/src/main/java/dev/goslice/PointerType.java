@@ -13,7 +13,7 @@ final class PointerType<T> extends GoType<T> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return (kind == Kind.FUNC ? "func " : "*") + target.getSimpleName();
     }
 

@@ -12,7 +12,7 @@ final class SliceType<E> extends GoType<GoSlice<E>> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return "[]" + element;
     }
 

@@ -9,7 +9,7 @@ final class StringType<T extends CharSequence> extends GoType<T> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return "string";
     }
 

@@ -111,7 +111,7 @@ final class StructType<T> extends CompositeType<T> {
     }
 
     @Override
-    public String toString() {
+    String spelling() {
         return javaClass.getSimpleName();
     }
 

@@ -1,0 +1,115 @@
+package dev.goslice;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The deferred calls of one run of a function. After a panic that one of them {@linkplain Go#recover recovers}, the
+ * function goes on below the {@code try} statement, and returns its named results there.
+ *
+ * <pre>{@code
+ * Defer defer = new Defer();
+ * try {
+ *     defer.add(() -> println(recover()));
+ *     work();
+ * } catch (Throwable t) {
+ *     defer.caught(t);
+ * } finally {
+ *     defer.run();
+ * }
+ * }</pre>
+ */
+public final class Defer {
+    /** The function whose deferred call this thread is in. */
+    private static final ThreadLocal<@Nullable Defer> RUNNING = new ThreadLocal<>();
+
+    /** How many calls, in all threads, are running because of a panic. While none is, {@link #RUNNING} is not kept. */
+    private static final AtomicInteger UNWINDING = new AtomicInteger();
+
+    private record Call(Runnable action, @Nullable Call earlier) {}
+
+    private @Nullable Call latest;
+
+    /** What a deferred call could recover. */
+    private @Nullable Throwable panic;
+
+    /** What goes on once the calls have run, whatever they recover. */
+    private @Nullable Throwable exit;
+
+    /** Begins with no calls. */
+    public Defer() {}
+
+    /** {@code defer action()}. Go evaluates the call's arguments now, so save them in locals first. */
+    public void add(Runnable action) {
+        latest = new Call(action, latest);
+    }
+
+    /** Takes what the function's body threw, for {@link #run} to throw again unless it is recovered. */
+    public void caught(Throwable thrown) {
+        if (GoPanic.behind(thrown) != null) {
+            if (panic != null && panic != thrown) {
+                thrown.addSuppressed(panic);
+            }
+            panic = thrown;
+            return;
+        }
+        panic = null;
+        if (exit == null || exit instanceof Goexit) {
+            exit = thrown;
+        }
+        if (thrown instanceof VirtualMachineError) {
+            // Go runs nothing more once it is out of stack or memory.
+            latest = null;
+        }
+    }
+
+    /** Runs the calls, last first. A panic in one of them replaces the one under way. */
+    public void run() {
+        for (Call call = latest; call != null; call = latest) {
+            latest = call.earlier;
+            try {
+                if (panic == null && UNWINDING.get() == 0) {
+                    call.action.run();
+                } else {
+                    runWhereRecoverLooks(call.action);
+                }
+            } catch (Throwable thrown) {
+                caught(thrown);
+            }
+        }
+        Throwable pending = panic != null && (exit == null || exit instanceof Goexit) ? panic : exit;
+        if (pending != null) {
+            Defer.<RuntimeException>rethrow(pending);
+        }
+    }
+
+    /** With no panic of its own, a function must still hide that of the deferred call that called it. */
+    private void runWhereRecoverLooks(Runnable action) {
+        Defer outer = RUNNING.get();
+        int panics = panic == null ? 0 : 1;
+        RUNNING.set(this);
+        UNWINDING.addAndGet(panics);
+        try {
+            action.run();
+        } finally {
+            UNWINDING.addAndGet(-panics);
+            RUNNING.set(outer);
+        }
+    }
+
+    static @Nullable Object recover() {
+        Defer running = UNWINDING.get() == 0 ? null : RUNNING.get();
+        if (running == null || running.panic == null) {
+            return null;
+        }
+        GoPanic recovered = GoPanic.behind(running.panic);
+        running.panic = null;
+        return recovered == null ? null : recovered.value();
+    }
+
+    /** The body's own checked exceptions pass through as they came. */
+    @SuppressWarnings("unchecked")
+    private static <E extends Throwable> void rethrow(Throwable thrown) throws E {
+        throw (E) thrown;
+    }
+}
