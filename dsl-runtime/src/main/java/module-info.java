@@ -3,4 +3,5 @@ module dev.goslice {
     requires static org.jspecify;
 
     exports dev.goslice;
+    exports dev.goslice.io;
 }

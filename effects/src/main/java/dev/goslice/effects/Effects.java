@@ -16,12 +16,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The table of effects. Each runtime class has a resource {@code Name.effects} beside this class, with rows of the
  * form {@code method OPERATION [writes=…] [keeps=…] [escapes=…] [go=…]}. Overloads share a row, unless a row named
- * {@code method/N} singles out those that declare N parameters. A constructor is called {@code new}.
+ * {@code method/N} singles out those that declare N parameters. A constructor is called {@code new}. A class of a
+ * subpackage has its name from there on: {@code io.Io$Reader.effects}. A method that neither takes nor returns a slice,
+ * array, map or pointer needs no row.
  */
 public final class Effects {
     /** The package whose classes the table describes. */
     public static final String RUNTIME_PACKAGE = "dev.goslice";
 
+    private static final String PREFIX = RUNTIME_PACKAGE + ".";
     private static final int ANY_COUNT = -1;
 
     /** By class, method and number of parameters. */
@@ -30,13 +33,22 @@ public final class Effects {
     private Effects() {}
 
     /**
+     * As {@link #of}, for any class, named in full with dots or slashes. Programs may have packages below the runtime's
+     * too, and their methods have no rows.
+     */
+    public static @Nullable Effect find(String className, String method, int parameterCount) {
+        String name = className.replace('/', '.');
+        return name.startsWith(PREFIX) ? of(name.substring(PREFIX.length()), method, parameterCount) : null;
+    }
+
+    /**
      * The effect of a method, or null if the table has no row for it.
      *
-     * @param owner the binary name of the class within the runtime's package; every kind of slice shares the rows of
+     * @param owner the binary name of the class after {@code dev.goslice.}; every kind of slice shares the rows of
      *     {@code GoSlice}
      */
     public static @Nullable Effect of(String owner, String method, int parameterCount) {
-        String table = owner.endsWith("Slice") ? "GoSlice" : owner;
+        String table = tableOf(owner);
         Map<String, Map<Integer, Effect>> rows = ROWS_BY_CLASS.get(table);
         if (rows == null) {
             rows = load(table);
@@ -44,6 +56,10 @@ public final class Effects {
         }
         Map<Integer, Effect> overloads = rows.get(method);
         return overloads == null ? null : overloads.getOrDefault(parameterCount, overloads.get(ANY_COUNT));
+    }
+
+    static String tableOf(String owner) {
+        return owner.endsWith("Slice") && owner.indexOf('.') < 0 ? "GoSlice" : owner;
     }
 
     private static Map<String, Map<Integer, Effect>> load(String owner) {

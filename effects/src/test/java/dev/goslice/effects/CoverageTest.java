@@ -8,8 +8,10 @@ import dev.goslice.GoMap;
 import dev.goslice.GoSlice;
 import dev.goslice.Ptr;
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor.Exports;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -54,7 +56,7 @@ class CoverageTest {
             }
         }
         for (Executable member : publicMembers()) {
-            unmatched.remove(owner(member).replaceFirst(".*Slice$", "GoSlice") + "." + name(member));
+            unmatched.remove(Effects.tableOf(owner(member)) + "." + name(member));
         }
         // Inherited from Iterable.
         unmatched.remove("GoSlice.forEach");
@@ -86,15 +88,17 @@ class CoverageTest {
                 .getLocation()
                 .toURI());
         List<Executable> members = new ArrayList<>();
-        try (ModuleReader reader =
-                ModuleFinder.of(runtime).find("dev.goslice").orElseThrow().open()) {
+        ModuleReference module = ModuleFinder.of(runtime).find("dev.goslice").orElseThrow();
+        List<String> exported =
+                module.descriptor().exports().stream().map(Exports::source).toList();
+        try (ModuleReader reader = module.open()) {
             for (String file : reader.list()
-                    .filter(name -> name.matches("dev/goslice/[\\w$]+\\.class"))
+                    .filter(name -> name.matches("dev/goslice/[\\w$/]+\\.class"))
                     .toList()) {
                 Class<?> type = Class.forName(
                         file.replace(".class", "").replace('/', '.'), false, GoSlice.class.getClassLoader());
                 // A record of results only holds its components, which the analyses follow like any other record's.
-                if (Modifier.isPublic(type.getModifiers()) && !type.isRecord()) {
+                if (Modifier.isPublic(type.getModifiers()) && !type.isRecord() && exported.contains(type.getPackageName())) {
                     members.addAll(List.of(type.getDeclaredMethods()));
                     members.addAll(List.of(type.getConstructors()));
                 }
