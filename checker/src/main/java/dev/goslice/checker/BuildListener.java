@@ -32,6 +32,7 @@ final class BuildListener implements TaskListener {
     private @Nullable Trees trees;
     private boolean importsRuntime;
     private boolean reported;
+    private boolean processorsRan;
 
     /** The plugin has no output. */
     BuildListener(JavacTask task, Map<String, String> settings, @Nullable BuildOutput output) {
@@ -44,6 +45,7 @@ final class BuildListener implements TaskListener {
     public void finished(TaskEvent event) {
         switch (event.getKind()) {
             case ENTER -> entered(event.getCompilationUnit());
+            case ANNOTATION_PROCESSING_ROUND -> processorsRan = true;
             case ANALYZE -> attributed(event);
             case GENERATE -> {
                 if (check != null && output != null) {
@@ -129,6 +131,9 @@ final class BuildListener implements TaskListener {
             return;
         }
         finished.finish();
+        if (output == null && options.optimize()) {
+            MissingProcessor.report(trees(), finished.files(), processorsRan);
+        }
         for (Check.Located located : finished.findings()) {
             Finding finding = located.finding();
             // Plain warnings are hidden by -nowarn, which Maven passes by default.

@@ -2,7 +2,6 @@ package dev.goslice.checker;
 
 import com.google.auto.service.AutoService;
 import com.sun.source.util.JavacTask;
-import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -14,14 +13,17 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
-import org.jspecify.annotations.Nullable;
 
-/** Does the plugin's work with a {@code Filer} in hand, which sidecars and the class-file pass need. */
+/**
+ * Does the plugin's work with a {@code Filer} in hand, which summaries and the class-file pass need. It is not declared
+ * incremental to Gradle, since a finding or a capacity in one class can depend on a method body in any other.
+ */
 @AutoService(Processor.class)
 public final class GoSliceProcessor extends AbstractProcessor {
     private static final String OPTION_PREFIX = "goslice.";
 
     private final Set<String> givenOptions = new HashSet<>();
+    private final Host host = new Host();
 
     @Override
     public synchronized void init(ProcessingEnvironment environment) {
@@ -33,32 +35,20 @@ public final class GoSliceProcessor extends AbstractProcessor {
                 settings.put(option.getKey().substring(OPTION_PREFIX.length()), option.getValue());
             }
         }
-        JavacTask task = taskOf(environment);
+        JavacTask task = Host.taskOf(environment);
         if (task == null) {
             environment
                     .getMessager()
                     .printMessage(
-                            Diagnostic.Kind.NOTE,
-                            "goslice needs javac's own processing environment, which this compiler does not give. Build"
-                                    + " with javac, or use 'goslice check' and, in the editor, 'goslice lsp'.");
+                            Diagnostic.Kind.MANDATORY_WARNING,
+                            "goslice cannot run in this compiler, so nothing is checked and capacities can differ from"
+                                    + " Go's. Build with javac; in an editor, use 'goslice lsp'.");
             return;
         }
         TaskClaim.claim(task);
         task.addTaskListener(new BuildListener(task, settings, new BuildOutput(environment)));
-    }
-
-    /** Gradle wraps the environment, and keeps the real one in a field. */
-    private static @Nullable JavacTask taskOf(ProcessingEnvironment environment) {
-        try {
-            return JavacTask.instance(environment);
-        } catch (IllegalArgumentException | LinkageError notJavacs) {
-            try {
-                Field delegate = environment.getClass().getDeclaredField("delegate");
-                delegate.setAccessible(true);
-                return delegate.get(environment) instanceof ProcessingEnvironment inner ? taskOf(inner) : null;
-            } catch (ReflectiveOperationException | RuntimeException notWrapped) {
-                return null;
-            }
+        if (host.isGradle()) {
+            task.addTaskListener(new GradleStamp(environment));
         }
     }
 
@@ -69,8 +59,8 @@ public final class GoSliceProcessor extends AbstractProcessor {
     }
 
     /**
-     * javac starts a processor whether or not its annotations occur, and claiming ours keeps {@code -Xlint} quiet. But
-     * it credits options only to a processor that it has called.
+     * javac starts a processor whether or not its annotations occur. But it takes options for misspelt unless it has
+     * also called the processor that they are for.
      */
     @Override
     public Set<String> getSupportedAnnotationTypes() {
@@ -89,8 +79,12 @@ public final class GoSliceProcessor extends AbstractProcessor {
         return SourceVersion.latestSupported();
     }
 
+    /**
+     * Claiming our annotations keeps {@code -Xlint:processing} quiet. But once all annotations are claimed javac calls
+     * no further processor, so we claim only when there is none.
+     */
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        return givenOptions.isEmpty();
+        return givenOptions.isEmpty() && !annotations.isEmpty() && host.hasOneProcessor();
     }
 }
