@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Applies the fixes that remove their finding, and reports what is left.",
+        description = "Mends the findings that are certainly bugs, and reports what is left.",
         footer = "%nExits with 0 when the files end up clean, 1 when they do not, and 2 when it could not fix.")
 final class FixCommand extends SourcesCommand {
     @Option(names = "--diff", description = "Print the changes as a unified diff, and write nothing.")
@@ -45,9 +45,7 @@ final class FixCommand extends SourcesCommand {
                 Progress progress = new Progress(err)) {
             Workspace workspace = Workspace.forCommand(javac);
             before = workspace.check(originals, progress);
-            fix = before.compiles()
-                    ? WorkspaceFix.of(workspace, before, progress)
-                    : new WorkspaceFix(before, List.of());
+            fix = WorkspaceFix.of(before, files -> workspace.check(files, progress));
         }
         TextReport printer = colour.printer(err);
         printer.troubles(fix.report());

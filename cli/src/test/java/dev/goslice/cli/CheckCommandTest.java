@@ -8,6 +8,7 @@ import static dev.goslice.cli.Sources.LOST;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.everit.json.schema.loader.SchemaLoader;
+import org.json.JSONArray;
 import org.json.JSONObject;
 import org.json.JSONTokener;
 import org.junit.jupiter.api.Test;
@@ -138,5 +140,33 @@ class CheckCommandTest {
                 place.getJSONObject("region").toMap());
         assertEquals(false, log.query("/runs/0/invocations/0/executionSuccessful"));
         assertEquals("error", log.query("/runs/0/invocations/0/toolExecutionNotifications/0/level"));
+    }
+
+    @Test
+    void sarifSuitsCodeScanning() throws IOException {
+        String twice = LOST.replace("append(s, 2);", "append(s, 2);\nappend(s, 2);");
+        Path file = write("real/Lost.java", twice);
+        JSONObject first = sarifOf(Files.createSymbolicLink(folder.resolve("link"), file.getParent()));
+        assertEquals(
+                file.toRealPath().toUri().toString(),
+                first.query("/runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"));
+        for (Object rule : (JSONArray) first.query("/runs/0/tool/driver/rules")) {
+            String description = (String) ((JSONObject) rule).query("/fullDescription/text");
+            assertTrue(!description.isEmpty() && description.length() <= 1024, description);
+            String help = ((JSONObject) rule).query("/help/text") + " " + ((JSONObject) rule).query("/help/markdown");
+            assertFalse(help.replace("{{", "").replace("}}", "").matches("(?s).*[{}].*"), help);
+        }
+
+        write("real/Lost.java", "\n\n" + twice.replace("\n", "\r\n\t"));
+        JSONObject moved = sarifOf(file);
+        String fingerprint = "/runs/0/results/%d/partialFingerprints/primaryLocationLineHash";
+        assertNotEquals(first.query(fingerprint.formatted(0)), first.query(fingerprint.formatted(1)));
+        assertEquals(first.query(fingerprint.formatted(0)), moved.query(fingerprint.formatted(0)));
+        assertEquals(first.query(fingerprint.formatted(1)), moved.query(fingerprint.formatted(1)));
+    }
+
+    private static JSONObject sarifOf(Path sources) {
+        return new JSONObject(
+                goslice("check", "--format", "sarif", sources).exitedWith(1).out());
     }
 }

@@ -76,6 +76,13 @@ public final class Sources {
         }
     }
 
+    /** The programs of one file each, which have a twin in Go. */
+    public static List<Path> corpusPrograms() throws IOException {
+        return under(CORPUS).stream()
+                .filter(file -> Files.exists(file.resolveSibling("expected.txt")))
+                .toList();
+    }
+
     /** Compiles as a user's build would, with the checker's processor, and gives what javac reported. */
     public static List<Diagnostic<? extends JavaFileObject>> build(List<Path> files, Path classes) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();

@@ -6,11 +6,20 @@ import java.util.Optional;
 
 /** One of the fixes that a rule proposes for a finding. */
 public record Candidate(Finding finding, Fix fix) {
-    /** The finding's next best fix. */
+    /** The finding's best fix among those that may be applied unseen. */
+    static Optional<Candidate> first(Finding finding) {
+        return from(finding, 0);
+    }
+
     Optional<Candidate> next() {
+        return from(finding, finding.fixes().indexOf(fix) + 1);
+    }
+
+    private static Optional<Candidate> from(Finding finding, int index) {
         return finding.fixes().stream()
-                .skip(finding.fixes().indexOf(fix) + 1)
+                .skip(index)
+                .filter(Fix::certain)
                 .findFirst()
-                .map(other -> new Candidate(finding, other));
+                .map(fix -> new Candidate(finding, fix));
     }
 }

@@ -135,6 +135,15 @@ final class Syntax {
         return offset(token.getRange().orElseThrow().begin);
     }
 
+    /** The identifier that starts at an offset, or an empty string. */
+    String nameAt(int offset) {
+        int end = offset;
+        while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) {
+            end++;
+        }
+        return code.substring(offset, end);
+    }
+
     /** Whether only white space lies between two offsets. */
     boolean isBlank(int start, int end) {
         return code.substring(start, end).isBlank();

@@ -15,8 +15,11 @@ record Document(String uri, int version, SourceFile file) {
     /** Empty for what is not a local file, such as a class opened from a jar. */
     static Optional<Path> pathOf(String uri) {
         try {
-            URI parsed = new URI(uri.replace(" ", "%20").replace("[", "%5B").replace("]", "%5D"));
-            return "file".equals(parsed.getScheme())
+            URI parsed = new URI(uri.replaceFirst("(?i)^file://localhost/", "file:///")
+                    .replace(" ", "%20")
+                    .replace("[", "%5B")
+                    .replace("]", "%5D"));
+            return "file".equalsIgnoreCase(parsed.getScheme())
                     ? Optional.of(Path.of(new URI(parsed.toASCIIString())).normalize())
                     : Optional.empty();
         } catch (URISyntaxException | IllegalArgumentException e) {

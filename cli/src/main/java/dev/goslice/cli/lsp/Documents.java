@@ -2,15 +2,18 @@ package dev.goslice.cli.lsp;
 
 import dev.goslice.checker.finding.Finding;
 import dev.goslice.cli.compile.FileReport;
-import dev.goslice.cli.fix.FixEngine;
+import dev.goslice.cli.fix.QuickFixes;
 import dev.goslice.cli.source.Lines;
 import dev.goslice.cli.source.SourceFile;
 import dev.goslice.cli.source.SourceFinder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -20,19 +23,31 @@ import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SnippetTextEdit;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** Follows the text of open files, and offers quick fixes for it. */
 final class Documents implements TextDocumentService {
+    /** The command that stands in for a code action in editors that have none. Its argument is a {@link Change}. */
+    static final String APPLY_FIX = "goslice.applyFix";
+
+    /** Edits to one version of a document. */
+    record Change(String uri, int version, List<TextEdit> edits) {}
+
     private final Map<String, Document> byUri = new ConcurrentHashMap<>();
     private final Worker worker;
     private final Publisher publisher;
+    private final Supplier<Abilities> abilities;
 
-    Documents(Worker worker, Publisher publisher) {
+    Documents(Worker worker, Publisher publisher, Supplier<Abilities> abilities) {
+        this.abilities = abilities;
         this.worker = worker;
         this.publisher = publisher;
     }
@@ -42,6 +57,7 @@ final class Documents implements TextDocumentService {
         TextDocumentItem item = params.getTextDocument();
         Document.pathOf(item.getUri())
                 .filter(SourceFinder::isSource)
+                .map(SourceFinder::realPath)
                 .ifPresent(path ->
                         update(new Document(item.getUri(), item.getVersion(), new SourceFile(path, item.getText()))));
     }
@@ -64,7 +80,7 @@ final class Documents implements TextDocumentService {
         if (range == null) {
             return change.getText();
         }
-        Lines lines = new Lines(text);
+        Lines lines = Lines.countingMark(text);
         int start = lines.offset(range.getStart().getLine(), range.getStart().getCharacter());
         int end = lines.offset(range.getEnd().getLine(), range.getEnd().getCharacter());
         return text.substring(0, start) + change.getText() + text.substring(end);
@@ -84,7 +100,12 @@ final class Documents implements TextDocumentService {
     public void didClose(DidCloseTextDocumentParams params) {
         Document closed = byUri.remove(params.getTextDocument().getUri());
         if (closed != null) {
-            worker.closeDocument(closed.file().path());
+            Path path = closed.file().path();
+            // The file may still be open through a symbolic link.
+            byUri.values().stream()
+                    .filter(other -> other.file().path().equals(path))
+                    .findAny()
+                    .ifPresentOrElse(worker::edit, () -> worker.closeDocument(path));
         }
     }
 
@@ -99,7 +120,7 @@ final class Documents implements TextDocumentService {
         }
         return worker.ask(project -> publisher
                 .reportOn(document)
-                .map(report -> quickFixes(project, report, document.uri(), params.getRange()))
+                .map(report -> quickFixes(project, report, document, params.getRange()))
                 .orElse(List.of()));
     }
 
@@ -107,33 +128,59 @@ final class Documents implements TextDocumentService {
     private boolean isKnownToHaveNoFix(Document document, Range range) {
         return publisher
                 .reportOn(document)
-                .filter(report -> publisher
-                        .translator(report, document.uri())
-                        .fixableIn(range)
-                        .isEmpty())
+                .filter(report ->
+                        publisher.translator(report, document).fixableIn(range).isEmpty())
                 .isPresent();
     }
 
-    private List<Either<Command, CodeAction>> quickFixes(Project project, FileReport report, String uri, Range range) {
-        Translator translator = publisher.translator(report, uri);
+    private List<Either<Command, CodeAction>> quickFixes(
+            Project project, FileReport report, Document document, Range range) {
+        Translator translator = publisher.translator(report, document);
         List<Finding> findings = translator.fixableIn(range);
         if (findings.isEmpty()) {
             return List.of();
         }
-        FixEngine engine = new FixEngine(report, project::trial);
+        QuickFixes fixes = new QuickFixes(report, project::trial);
         List<Either<Command, CodeAction>> actions = new ArrayList<>();
         for (Finding finding : findings) {
             boolean best = true;
-            for (FixEngine.Remedy remedy : engine.remedies(finding)) {
-                CodeAction action = new CodeAction(remedy.title());
-                action.setKind(CodeActionKind.QuickFix);
-                action.setDiagnostics(List.of(translator.diagnostic(finding)));
-                action.setIsPreferred(best);
-                action.setEdit(new WorkspaceEdit(Map.of(uri, translator.edits(remedy))));
-                actions.add(Either.forRight(action));
+            for (QuickFixes.Remedy remedy : fixes.of(finding)) {
+                String title = remedy.fix().title();
+                List<TextEdit> edits = translator.edits(remedy);
+                if (abilities.get().takesCodeActions()) {
+                    CodeAction action = new CodeAction(title);
+                    action.setKind(CodeActionKind.QuickFix);
+                    action.setDiagnostics(List.of(translator.diagnostic(finding)));
+                    // An editor may apply a preferred fix without asking.
+                    action.setIsPreferred(best && remedy.fix().certain());
+                    action.setEdit(workspaceEdit(new Change(document.uri(), document.version(), edits)));
+                    actions.add(Either.forRight(action));
+                } else if (abilities.get().appliesEdits()) {
+                    Change change = new Change(document.uri(), document.version(), edits);
+                    actions.add(Either.forLeft(new Command(title, APPLY_FIX, List.of(change))));
+                }
                 best = false;
             }
         }
         return actions;
+    }
+
+    /** Empty if the text has changed since the fix was offered. */
+    Optional<WorkspaceEdit> editIfCurrent(Change change) {
+        return Optional.ofNullable(byUri.get(change.uri()))
+                .filter(document -> document.version() == change.version())
+                .map(document -> workspaceEdit(change));
+    }
+
+    private WorkspaceEdit workspaceEdit(Change change) {
+        if (!abilities.get().checksVersions()) {
+            return new WorkspaceEdit(Map.of(change.uri(), change.edits()));
+        }
+        TextDocumentEdit edit = new TextDocumentEdit(
+                new VersionedTextDocumentIdentifier(change.uri(), change.version()),
+                change.edits().stream()
+                        .map(Either::<TextEdit, SnippetTextEdit>forLeft)
+                        .toList());
+        return new WorkspaceEdit(List.of(Either.forLeft(edit)));
     }
 }

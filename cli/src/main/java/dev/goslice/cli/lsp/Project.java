@@ -11,7 +11,6 @@ import dev.goslice.cli.source.Disk;
 import dev.goslice.cli.source.InputException;
 import dev.goslice.cli.source.SourceFile;
 import dev.goslice.cli.source.SourceFinder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +23,7 @@ import java.util.concurrent.CancellationException;
 
 /** The editor's folders under one set of settings: which files are in them, and which of those need checking. */
 final class Project implements AutoCloseable {
-    private final List<Path> folders;
+    private final Folders folders;
     private final Map<Path, Document> open;
     private final Publisher publisher;
     private final Disk disk;
@@ -38,7 +37,7 @@ final class Project implements AutoCloseable {
     private final Set<Path> withErrors = new HashSet<>();
 
     Project(List<Path> folders, Settings settings, Map<Path, Document> open, Publisher publisher) {
-        this.folders = folders;
+        this.folders = new Folders(folders, publisher::log);
         this.open = open;
         this.publisher = publisher;
         disk = new Disk(settings.encoding());
@@ -48,7 +47,7 @@ final class Project implements AutoCloseable {
     }
 
     void checkEverything(Monitor monitor) {
-        Set<Path> paths = new LinkedHashSet<>(SourceFinder.find(folders, publisher::log));
+        Set<Path> paths = folders.search();
         paths.addAll(open.keySet());
         paths.addAll(publisher.files());
         // Should javac crash on the whole, each file still gets its turn.
@@ -63,19 +62,15 @@ final class Project implements AutoCloseable {
 
     /** A file was saved or closed, or something happened to a file or folder behind the editor's back. */
     void touched(Path path) {
-        if (open.containsKey(path)) {
-            affected.add(path);
-            return;
+        Set<Path> files = folders.filesAt(path);
+        Path real = SourceFinder.realPath(path);
+        if (workspace.files().contains(real)) {
+            files.add(real);
         }
-        edited.remove(path);
-        workspace.files().stream().filter(file -> file.startsWith(path)).forEach(changedOnDisk::add);
-        if (isInFolders(path) && (Files.isDirectory(path) || SourceFinder.isSource(path))) {
-            changedOnDisk.addAll(SourceFinder.find(List.of(path), publisher::log));
+        for (Path file : files) {
+            (open.containsKey(file) ? affected : changedOnDisk).add(file);
         }
-    }
-
-    private boolean isInFolders(Path path) {
-        return Files.exists(path) && folders.stream().anyMatch(folder -> SourceFinder.reaches(folder, path));
+        edited.retainAll(open.keySet());
     }
 
     /** Whether someone is waiting for diagnostics on text they have typed. */
@@ -135,7 +130,8 @@ final class Project implements AutoCloseable {
             if (!file.errors().isEmpty()) {
                 withErrors.add(file.file().path());
             }
-            publisher.publish(file, open.get(file.file().path()));
+            Path path = file.file().path();
+            publisher.publish(file, open.get(path), folders.spellingOf(path));
         }
     }
 
@@ -152,7 +148,7 @@ final class Project implements AutoCloseable {
                     files.add(open.get(path).file());
                     continue;
                 }
-                if (isInFolders(path)) {
+                if (folders.hold(path)) {
                     files.add(disk.read(path));
                     continue;
                 }

@@ -2,6 +2,7 @@ package dev.goslice.cli.lsp;
 
 import dev.goslice.cli.compile.FileReport;
 import dev.goslice.cli.source.InputException;
+import dev.goslice.cli.source.Lines;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,19 +28,26 @@ final class Publisher implements AutoCloseable {
         this.client = client;
     }
 
-    /** A closed file is mentioned only if it has findings or had some. */
-    void publish(FileReport report, @Nullable Document document) {
+    /** A closed file is mentioned only if it has findings or had some, and under the given spelling of its path. */
+    void publish(FileReport report, @Nullable Document document, Path spelling) {
         Path path = report.file().path();
         if (document == null && report.findings().isEmpty()) {
             withdraw(path);
             return;
         }
         Shown before = shown.get(path);
-        String uri = document != null ? document.uri() : before != null ? before.uri() : uriOf(path);
+        String uri = document != null ? document.uri() : before != null ? before.uri() : uriOf(spelling);
         shown.put(path, new Shown(uri, report));
+        if (before != null && !before.uri().equals(uri)) {
+            client.get().publishDiagnostics(new PublishDiagnosticsParams(before.uri(), List.of()));
+        }
+        // An editor drops the byte order mark of a file that it loads, unless its text says otherwise.
+        Translator translator = document == null
+                ? new Translator(report, uri, new Lines(report.file().text()), pages)
+                : translator(report, document);
         client.get()
                 .publishDiagnostics(new PublishDiagnosticsParams(
-                        uri, translator(report, uri).diagnostics(), document == null ? null : document.version()));
+                        uri, translator.diagnostics(), document == null ? null : document.version()));
     }
 
     void withdraw(Path path) {
@@ -60,8 +68,9 @@ final class Publisher implements AutoCloseable {
                 .filter(report -> report.file().equals(document.file()));
     }
 
-    Translator translator(FileReport report, String uri) {
-        return new Translator(report, uri, pages);
+    Translator translator(FileReport report, Document document) {
+        return new Translator(
+                report, document.uri(), Lines.countingMark(report.file().text()), pages);
     }
 
     void log(InputException problem) {

@@ -1,25 +1,30 @@
 package dev.goslice.cli.lsp;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
+import org.eclipse.lsp4j.ConfigurationItem;
+import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
-import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
@@ -32,13 +37,14 @@ import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WatchKind;
-import org.eclipse.lsp4j.WindowClientCapabilities;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -48,29 +54,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The server's life from {@code initialize} to {@code exit}, with its folders and settings. */
 public final class Server implements LanguageServer {
+    private static final String SECTION = "goslice";
+
     private final Settings fromCommandLine;
     private final String version;
     private final Publisher publisher = new Publisher(this::client);
     private final Worker worker = new Worker(publisher);
-    private final Documents documents = new Documents(worker, publisher);
+    private final Documents documents = new Documents(worker, publisher, this::abilities);
+    private final Lifecycle lifecycle = new Lifecycle();
     private final WorkspaceService workspace = new WorkspaceEvents();
     private final CompletableFuture<LanguageClient> client = new CompletableFuture<>();
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private final List<Path> folders = new ArrayList<>();
-    private ClientCapabilities abilities = new ClientCapabilities();
+    private volatile Abilities abilities = new Abilities(null);
     private Settings settings;
-    private volatile boolean shutDown;
+
+    /** Those of the command line and of {@code initialize}, which hold while the editor has no configuration for us. */
+    private Settings atStart;
 
     private Server(Settings fromCommandLine, String version) {
         this.fromCommandLine = fromCommandLine;
         this.version = version;
         settings = fromCommandLine;
+        atStart = fromCommandLine;
     }
 
     /** Serves until the editor says to exit or goes away, and gives the exit status that the protocol asks for. */
     public static int serve(InputStream in, OutputStream out, Settings settings, String version) {
         Server server = new Server(settings, version);
-        Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, server.listener(), null);
+        Launcher<LanguageClient> launcher =
+                LSPLauncher.createServerLauncher(server, in, out, server.listener(), server.lifecycle::wrap);
         server.client.complete(launcher.getRemoteProxy());
         server.worker.start();
         launcher.startListening();
@@ -94,11 +107,19 @@ public final class Server implements LanguageServer {
         return client.join();
     }
 
+    private Abilities abilities() {
+        return abilities;
+    }
+
     @Override
     @SuppressWarnings("deprecation") // Editors without workspace folders send only rootUri.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        if (params.getCapabilities() != null) {
-            abilities = params.getCapabilities();
+        abilities = new Abilities(params.getCapabilities());
+        if (params.getProcessId() != null) {
+            // A server in a container cannot see its editor, so a process that is missing from the start proves
+            // nothing.
+            ProcessHandle.of(params.getProcessId())
+                    .ifPresent(editor -> editor.onExit().thenRun(this::exit));
         }
         if (params.getWorkspaceFolders() != null
                 && !params.getWorkspaceFolders().isEmpty()) {
@@ -107,11 +128,13 @@ public final class Server implements LanguageServer {
             Document.pathOf(params.getRootUri()).ifPresent(folders::add);
         }
         adopt(params.getInitializationOptions());
+        atStart = settings;
+        lifecycle.initialized();
         return CompletableFuture.completedFuture(
                 new InitializeResult(capabilities(), new ServerInfo("goslice", version)));
     }
 
-    private static ServerCapabilities capabilities() {
+    private ServerCapabilities capabilities() {
         TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
         sync.setOpenClose(true);
         sync.setChange(TextDocumentSyncKind.Incremental);
@@ -121,18 +144,19 @@ public final class Server implements LanguageServer {
         workspaceFolders.setChangeNotifications(true);
         ServerCapabilities capabilities = new ServerCapabilities();
         capabilities.setTextDocumentSync(sync);
-        capabilities.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        if (abilities.takesCodeActions()) {
+            capabilities.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        } else {
+            capabilities.setCodeActionProvider(abilities.appliesEdits());
+            capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(Documents.APPLY_FIX)));
+        }
         capabilities.setWorkspace(new WorkspaceServerCapabilities(workspaceFolders));
         return capabilities;
     }
 
     @Override
     public void initialized(InitializedParams params) {
-        boolean canWatch = Optional.ofNullable(abilities.getWorkspace())
-                .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
-                .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)
-                .orElse(false);
-        if (canWatch) {
+        if (abilities.watchesFiles()) {
             // When a folder is deleted, an editor reports the folder and not the files in it.
             List<FileSystemWatcher> watchers = List.of(
                     new FileSystemWatcher(Either.forLeft("**/*.java")),
@@ -142,23 +166,38 @@ public final class Server implements LanguageServer {
                     "workspace/didChangeWatchedFiles",
                     new DidChangeWatchedFilesRegistrationOptions(watchers)))));
         }
+        if (abilities.watchesSettings()) {
+            client().registerCapability(new RegistrationParams(List.of(new Registration(
+                    "goslice-settings", "workspace/didChangeConfiguration", Map.of("section", SECTION)))));
+        }
         restart();
+        askForSettings();
+    }
+
+    private void askForSettings() {
+        if (abilities.givesSettings()) {
+            ConfigurationItem section = new ConfigurationItem();
+            section.setSection(SECTION);
+            client().configuration(new ConfigurationParams(List.of(section)))
+                    .thenAccept(answers -> reconfigure(answers.get(0)));
+        }
+    }
+
+    private void reconfigure(@Nullable Object sent) {
+        if (adopt(sent)) {
+            restart();
+        }
     }
 
     private void restart() {
-        boolean showsProgress = Optional.ofNullable(abilities.getWindow())
-                .map(WindowClientCapabilities::getWorkDoneProgress)
-                .orElse(false);
-        worker.configure(List.copyOf(folders), settings, new WorkDone(client(), showsProgress));
+        worker.configure(List.copyOf(folders), settings, new WorkDone(client(), abilities.showsProgress()));
     }
 
     /** Takes over an editor's settings if they are valid, and says whether that changed anything. */
     private boolean adopt(@Nullable Object sent) {
         Settings old = settings;
         try {
-            if (sent instanceof JsonObject json) {
-                settings = fromCommandLine.with(json);
-            }
+            settings = sent instanceof JsonObject json && !json.isEmpty() ? fromCommandLine.with(json) : atStart;
         } catch (IllegalArgumentException e) {
             publisher.alert(e.getMessage());
         }
@@ -173,13 +212,13 @@ public final class Server implements LanguageServer {
 
     @Override
     public CompletableFuture<Object> shutdown() {
-        shutDown = true;
+        lifecycle.shutDown();
         return CompletableFuture.completedFuture(null);
     }
 
     @Override
     public void exit() {
-        exitStatus.complete(shutDown ? 0 : 1);
+        exitStatus.complete(lifecycle.exitStatus());
     }
 
     @Override
@@ -200,9 +239,32 @@ public final class Server implements LanguageServer {
     private final class WorkspaceEvents implements WorkspaceService {
         @Override
         public void didChangeConfiguration(DidChangeConfigurationParams params) {
-            if (params.getSettings() instanceof JsonObject all && adopt(all.get("goslice"))) {
-                restart();
+            if (params.getSettings() instanceof JsonObject all && all.has(SECTION)) {
+                reconfigure(all.get(SECTION));
+            } else {
+                askForSettings();
             }
+        }
+
+        @Override
+        public CompletableFuture<Object> executeCommand(ExecuteCommandParams params) {
+            List<Object> arguments = Objects.requireNonNullElse(params.getArguments(), List.of());
+            if (!params.getCommand().equals(Documents.APPLY_FIX)
+                    || arguments.size() != 1
+                    || !(arguments.get(0) instanceof JsonObject change)) {
+                return refuse(ResponseErrorCode.InvalidParams, "this is no fix that goslice has offered");
+            }
+            return documents
+                    .editIfCurrent(new Gson().fromJson(change, Documents.Change.class))
+                    .map(edit -> {
+                        client().applyEdit(new ApplyWorkspaceEditParams(edit));
+                        return CompletableFuture.completedFuture(null);
+                    })
+                    .orElseGet(() -> refuse(ResponseErrorCode.ContentModified, "the text has changed"));
+        }
+
+        private static CompletableFuture<Object> refuse(ResponseErrorCode code, String reason) {
+            return CompletableFuture.failedFuture(new ResponseErrorException(new ResponseError(code, reason, null)));
         }
 
         @Override

@@ -4,7 +4,7 @@ import dev.goslice.checker.finding.Finding;
 import dev.goslice.checker.finding.Severity;
 import dev.goslice.checker.finding.Span;
 import dev.goslice.cli.compile.FileReport;
-import dev.goslice.cli.fix.FixEngine;
+import dev.goslice.cli.fix.QuickFixes;
 import dev.goslice.cli.source.Lines;
 import java.util.List;
 import org.eclipse.lsp4j.Diagnostic;
@@ -23,11 +23,11 @@ final class Translator {
     private final RulePages pages;
     private final Lines lines;
 
-    Translator(FileReport report, String uri, RulePages pages) {
+    Translator(FileReport report, String uri, Lines lines, RulePages pages) {
         this.report = report;
         this.uri = uri;
         this.pages = pages;
-        lines = new Lines(report.file().text());
+        this.lines = lines;
     }
 
     List<Diagnostic> diagnostics() {
@@ -46,7 +46,7 @@ final class Translator {
         return diagnostic;
     }
 
-    List<TextEdit> edits(FixEngine.Remedy remedy) {
+    List<TextEdit> edits(QuickFixes.Remedy remedy) {
         return remedy.edits().stream()
                 .map(edit -> new TextEdit(range(edit.start(), edit.end()), edit.text()))
                 .toList();

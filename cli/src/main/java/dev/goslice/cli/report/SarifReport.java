@@ -1,5 +1,7 @@
 package dev.goslice.cli.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.GsonBuilder;
 import com.google.gson.annotations.SerializedName;
 import dev.goslice.checker.Rules;
@@ -8,19 +10,24 @@ import dev.goslice.checker.finding.Severity;
 import dev.goslice.cli.compile.FileReport;
 import dev.goslice.cli.compile.Report;
 import dev.goslice.cli.source.Lines;
+import dev.goslice.cli.source.SourceFinder;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a report as SARIF 2.1.0. The records are the part of that format's object model that goslice fills. */
 public final class SarifReport {
     private static final String SCHEMA =
             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+    private static final int HASHED_CHARS = 100;
     private static final String BASE_ID = "SRCROOT";
-    private static final URI BASE = Path.of("").toAbsolutePath().toUri();
+    private static final URI BASE =
+            SourceFinder.realPath(Path.of("").toAbsolutePath()).toUri();
 
     private record Log(@SerializedName("$schema") String schema, String version, List<Run> runs) {}
 
@@ -35,7 +42,8 @@ public final class SarifReport {
 
     private record Driver(String name, String version, List<Descriptor> rules) {}
 
-    private record Descriptor(String id, Text shortDescription, Help help, Configuration defaultConfiguration) {}
+    private record Descriptor(
+            String id, Text shortDescription, Text fullDescription, Help help, Configuration defaultConfiguration) {}
 
     private record Help(String text, String markdown) {}
 
@@ -46,7 +54,12 @@ public final class SarifReport {
     private record Notification(String level, Text message, List<Location> locations) {}
 
     private record Result(
-            String ruleId, String level, Text message, List<Location> locations, List<Location> relatedLocations) {}
+            String ruleId,
+            String level,
+            Text message,
+            List<Location> locations,
+            List<Location> relatedLocations,
+            Map<String, String> partialFingerprints) {}
 
     private record Location(
             @Nullable Integer id,
@@ -88,21 +101,24 @@ public final class SarifReport {
         return Rules.all().stream()
                 .map(rule -> new Descriptor(
                         rule.name(),
-                        new Text(rule.summary()),
-                        new Help(Rules.page(rule.name()), Rules.page(rule.name())),
+                        message(rule.summary()),
+                        message(rule.summary()),
+                        new Help(literal(Rules.page(rule.name())), literal(Rules.page(rule.name()))),
                         new Configuration(rule.defaultSeverity() != Severity.OFF, level(rule.defaultSeverity()))))
                 .toList();
     }
 
     private void add(FileReport file) {
         Lines lines = new Lines(file.file().text());
-        URI uri = BASE.relativize(file.file().path().toUri());
+        // A code-scanning service knows a file only by its real path.
+        URI uri = BASE.relativize(SourceFinder.realPath(file.file().path()).toUri());
         Artifact artifact = new Artifact(uri.toASCIIString(), uri.isAbsolute() ? null : BASE_ID);
         file.errors().forEach(error -> {
             Place place = place(artifact, lines, error.offset(), error.offset());
             notifications.add(
                     new Notification("error", message(error.message()), List.of(new Location(null, place, null))));
         });
+        Map<String, Integer> occurrences = new HashMap<>();
         for (Finding finding : file.findings()) {
             List<Location> related = new ArrayList<>();
             for (Finding.Related other : finding.related()) {
@@ -112,13 +128,26 @@ public final class SarifReport {
             }
             Place place = place(
                     artifact, lines, finding.span().start(), finding.span().end());
+            String hash = lineHash(finding, file.file().text(), lines);
+            String fingerprint = hash + ":" + occurrences.merge(hash, 1, Integer::sum);
             results.add(new Result(
                     finding.rule(),
                     level(finding.severity()),
                     message(finding.message()),
                     List.of(new Location(null, place, null)),
-                    related));
+                    related,
+                    Map.of("primaryLocationLineHash", fingerprint)));
         }
+    }
+
+    /** Lets a service recognise a finding after lines have moved or been indented anew. */
+    private static String lineHash(Finding finding, String text, Lines lines) {
+        int line = lines.line(finding.span().start());
+        int end = Math.min(lines.end(line), finding.span().start() + HASHED_CHARS);
+        String code = text.substring(finding.span().start(), end).replaceAll("\\s", "");
+        CRC32 hash = new CRC32();
+        hash.update((finding.rule() + " " + code).getBytes(UTF_8));
+        return Long.toHexString(hash.getValue());
     }
 
     private static Place place(Artifact artifact, Lines lines, int start, int end) {
@@ -129,7 +158,11 @@ public final class SarifReport {
 
     /** Messages quote users' code, in which a viewer would take {@code {0}} for a placeholder and {@code [a](b)} for a link. */
     private static Text message(String text) {
-        return new Text(text.replace("{", "{{").replace("}", "}}").replace("](", "\\]("));
+        return new Text(literal(text).replace("](", "\\]("));
+    }
+
+    private static String literal(String text) {
+        return text.replace("{", "{{").replace("}", "}}");
     }
 
     private static String level(Severity severity) {

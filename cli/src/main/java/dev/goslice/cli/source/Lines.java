@@ -8,10 +8,20 @@ public final class Lines {
     private final String text;
     private final int[] starts;
 
+    /** Counts as people see a file, in which a byte order mark takes no column. */
     public Lines(String text) {
+        this(text, text.startsWith(SourceFile.BYTE_ORDER_MARK) ? 1 : 0);
+    }
+
+    /** Counts as an editor does that has left a byte order mark in its text. */
+    public static Lines countingMark(String text) {
+        return new Lines(text, 0);
+    }
+
+    private Lines(String text, int firstOffset) {
         this.text = text;
         IntStream.Builder found = IntStream.builder();
-        found.add(text.startsWith(SourceFile.BYTE_ORDER_MARK) ? 1 : 0);
+        found.add(firstOffset);
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == '\n' || c == '\r' && !text.startsWith("\n", i + 1)) {

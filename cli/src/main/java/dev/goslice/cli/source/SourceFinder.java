@@ -51,6 +51,16 @@ public final class SourceFinder {
         return path.toString().endsWith(".java") && !path.endsWith("module-info.java");
     }
 
+    /** The path without symbolic links, even if its last parts do not exist. */
+    public static Path realPath(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            Path parent = path.getParent();
+            return parent == null ? path : realPath(parent).resolve(path.getFileName());
+        }
+    }
+
     /** Whether a search of the folder would come to this file or folder. */
     public static boolean reaches(Path folder, Path file) {
         if (!file.startsWith(folder)) {

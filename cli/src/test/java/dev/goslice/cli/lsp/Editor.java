@@ -21,6 +21,7 @@ import org.eclipse.lsp4j.*;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.services.LanguageServer;
 
 /** An editor that talks to a server in this process, over the wire format. */
@@ -28,13 +29,25 @@ public final class Editor implements AutoCloseable {
     final LanguageServer server;
     final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     final BlockingQueue<String> alerts = new LinkedBlockingQueue<>();
+    final BlockingQueue<WorkspaceEdit> appliedEdits = new LinkedBlockingQueue<>();
     final AtomicInteger publications = new AtomicInteger();
 
     private final Map<String, BlockingQueue<PublishDiagnosticsParams>> published = new ConcurrentHashMap<>();
     private final OutputStream toServer;
     private int version;
 
+    /** What the editor answers when the server asks for its settings. */
+    volatile Map<String, Object> configuration = Map.of();
+
     Editor(Path folder, Map<String, Object> options) throws IOException {
+        this();
+        InitializeParams params = modern(folder);
+        params.setInitializationOptions(options);
+        start(params);
+    }
+
+    /** Connects, and says nothing yet. */
+    Editor() throws IOException {
         Pipe up = Pipe.open();
         Pipe down = Pipe.open();
         toServer = Channels.newOutputStream(up.sink());
@@ -48,12 +61,38 @@ public final class Editor implements AutoCloseable {
                 Launcher.createLauncher(this, LanguageServer.class, Channels.newInputStream(down.source()), toServer);
         launcher.startListening();
         server = launcher.getRemoteProxy();
+    }
+
+    /** The greeting of an editor that can do all that the server has a use for. */
+    static InitializeParams modern(Path folder) {
+        TextDocumentClientCapabilities documents = new TextDocumentClientCapabilities();
+        documents.setCodeAction(new CodeActionCapabilities(
+                new CodeActionLiteralSupportCapabilities(new CodeActionKindCapabilities(List.of("quickfix"))), false));
+        WorkspaceClientCapabilities workspace = new WorkspaceClientCapabilities();
+        workspace.setApplyEdit(true);
+        workspace.setConfiguration(true);
+        workspace.setWorkspaceEdit(new WorkspaceEditCapabilities());
+        workspace.getWorkspaceEdit().setDocumentChanges(true);
         InitializeParams params = new InitializeParams();
-        params.setCapabilities(new ClientCapabilities());
+        params.setCapabilities(new ClientCapabilities(workspace, documents, null));
         params.setWorkspaceFolders(List.of(new WorkspaceFolder(uri(folder), "test")));
-        params.setInitializationOptions(options);
+        return params;
+    }
+
+    void start(InitializeParams params) {
         server.initialize(params).join();
         server.initialized(new InitializedParams());
+    }
+
+    @JsonRequest("workspace/configuration")
+    public CompletableFuture<List<Object>> configuration(ConfigurationParams params) {
+        return CompletableFuture.completedFuture(List.of(configuration));
+    }
+
+    @JsonRequest("workspace/applyEdit")
+    public CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams params) {
+        appliedEdits.add(params.getEdit());
+        return CompletableFuture.completedFuture(new ApplyWorkspaceEditResponse(true));
     }
 
     static String uri(Path path) {
@@ -77,9 +116,13 @@ public final class Editor implements AutoCloseable {
     }
 
     List<Diagnostic> open(Path file, String text) throws InterruptedException {
+        return open(uri(file), text);
+    }
+
+    List<Diagnostic> open(String uri, String text) throws InterruptedException {
         server.getTextDocumentService()
-                .didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri(file), "java", ++version, text)));
-        return awaitLatest(file);
+                .didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri, "java", ++version, text)));
+        return await(uri, params -> Integer.valueOf(version).equals(params.getVersion()));
     }
 
     void type(Path file, TextDocumentContentChangeEvent change) {
@@ -102,31 +145,30 @@ public final class Editor implements AutoCloseable {
                 .didChangeWatchedFiles(new DidChangeWatchedFilesParams(List.of(new FileEvent(uri(path), change))));
     }
 
-    List<CodeAction> quickFixes(Path file, int line) {
+    CompletableFuture<List<Either<Command, CodeAction>>> actions(Path file, int line) {
         Range cursor = new Range(new Position(line, 0), new Position(line, 0));
-        return server
-                .getTextDocumentService()
+        return server.getTextDocumentService()
                 .codeAction(new CodeActionParams(
-                        new TextDocumentIdentifier(uri(file)), cursor, new CodeActionContext(List.of())))
-                .join()
-                .stream()
-                .map(Either::getRight)
-                .toList();
+                        new TextDocumentIdentifier(uri(file)), cursor, new CodeActionContext(List.of())));
+    }
+
+    List<CodeAction> quickFixes(Path file, int line) {
+        return actions(file, line).join().stream().map(Either::getRight).toList();
     }
 
     /** The diagnostics for the text that was sent last. */
     List<Diagnostic> awaitLatest(Path file) throws InterruptedException {
-        return await(file, params -> Integer.valueOf(version).equals(params.getVersion()));
+        return await(uri(file), params -> Integer.valueOf(version).equals(params.getVersion()));
     }
 
     List<Diagnostic> awaitCount(Path file, int count) throws InterruptedException {
-        return await(file, params -> params.getDiagnostics().size() == count);
+        return await(uri(file), params -> params.getDiagnostics().size() == count);
     }
 
-    private List<Diagnostic> await(Path file, Predicate<PublishDiagnosticsParams> wanted) throws InterruptedException {
+    private List<Diagnostic> await(String uri, Predicate<PublishDiagnosticsParams> wanted) throws InterruptedException {
         while (true) {
-            PublishDiagnosticsParams params = queue(uri(file)).poll(60, SECONDS);
-            assertNotNull(params, "the diagnostics for " + file + " never came");
+            PublishDiagnosticsParams params = queue(uri).poll(60, SECONDS);
+            assertNotNull(params, "the diagnostics for " + uri + " never came");
             if (wanted.test(params)) {
                 return params.getDiagnostics();
             }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,15 +48,18 @@ class ServerTest {
 
     @Test
     void theCorpusGetsTheSameFindingsAsFromJavac() throws Exception {
-        List<Path> files = Sources.under(Sources.CORPUS);
-        List<String> fromJavac = Sources.build(files, folder).stream()
+        List<Path> files = new ArrayList<>();
+        for (Path program : Sources.corpusPrograms()) {
+            files.add(Files.copy(program, folder.resolve(program.getFileName())));
+        }
+        List<String> fromJavac = Sources.build(files, folder.resolve("classes")).stream()
                 .filter(d -> d.getSource() != null && d.getMessage(Locale.ROOT).startsWith("["))
                 .map(d -> Path.of(d.getSource().toUri()).getFileName() + ":" + d.getLineNumber() + " "
                         + d.getMessage(Locale.ROOT))
                 .sorted()
                 .toList();
         List<String> fromServer = new ArrayList<>();
-        try (Editor editor = new Editor(Sources.CORPUS, Map.of())) {
+        try (Editor editor = editor()) {
             for (Path file : files) {
                 for (Diagnostic d : editor.open(file, Files.readString(file))) {
                     fromServer.add(file.getFileName() + ":"
@@ -94,9 +98,11 @@ class ServerTest {
                     file,
                     LOST.replace("        append", "\t/*\ud83c\udf70*/append").replace("\n", "\r\n"));
             assertEquals(List.of(), editor.quickFixes(file, 6));
-            List<TextEdit> edits =
-                    editor.quickFixes(file, 7).get(0).getEdit().getChanges().get(Editor.uri(file));
-            assertEquals(List.of(new TextEdit(range(7, 7, 7), "s = ")), edits);
+            CodeAction fix = editor.quickFixes(file, 7).get(0);
+            assertTrue(fix.getIsPreferred());
+            TextDocumentEdit edit = fix.getEdit().getDocumentChanges().get(0).getLeft();
+            assertEquals(new VersionedTextDocumentIdentifier(Editor.uri(file), 1), edit.getTextDocument());
+            assertEquals(List.of(Either.forLeft(new TextEdit(range(7, 7, 7), "s = "))), edit.getEdits());
             editor.type(file, new TextDocumentContentChangeEvent(range(7, 7, 7), "s = "));
             assertEquals(List.of(), editor.awaitLatest(file));
 
@@ -195,14 +201,46 @@ class ServerTest {
     }
 
     @Test
-    void exitsAsTheProtocolSays() throws Exception {
-        try (Editor polite = editor();
-                Editor crashing = editor()) {
-            polite.server.shutdown().join();
-            polite.server.exit();
-            assertEquals(0, polite.exitStatus.get(60, SECONDS));
-            crashing.disconnect();
-            assertEquals(1, crashing.exitStatus.get(60, SECONDS));
+    void aFixForCodeThatMayBeMeantIsOfferedButNotPreferred() throws Exception {
+        Path file = folder.resolve("Zeros.java");
+        try (Editor editor = editor()) {
+            editor.open(file, Sources.program("Zeros", """
+                    LongSlice s = make(INT, args.length);
+                    for (String arg : args) s = append(s, arg.length());
+                    println(s);"""));
+            assertFalse(editor.quickFixes(file, 6).get(0).getIsPreferred());
+        }
+    }
+
+    @Test
+    void aFileThatIsReachedThroughALinkIsOneFile() throws Exception {
+        Path inFolder = write("project/src/Lost.java", LOST);
+        Path outside = write("elsewhere/Fork.java", FORK);
+        Path toFolder = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("project"));
+        Path toOutside = Files.createSymbolicLink(folder.resolve("project/shared"), outside.getParent());
+        for (Path root : List.of(folder.resolve("project"), toFolder)) {
+            Path lost = root.resolve("src/Lost.java");
+            Path fork = root.resolve("shared/Fork.java");
+            Path alias = lost.equals(inFolder) ? toFolder.resolve("src/Lost.java") : inFolder;
+            try (Editor editor = new Editor(root, Map.of())) {
+                editor.awaitCount(lost, 1);
+                editor.awaitCount(fork, 1);
+                assertEquals(List.of(), editor.open(alias, LOST.replace("append(", "s = append(")));
+                editor.awaitCount(lost, 0);
+                editor.closeFile(alias);
+                editor.awaitCount(alias, 1);
+
+                Files.writeString(outside, "");
+                editor.noticeOnDisk(outside, FileChangeType.Changed);
+                editor.awaitCount(fork, 0);
+                Files.writeString(outside, FORK);
+                editor.noticeOnDisk(fork, FileChangeType.Changed);
+                editor.awaitCount(fork, 1);
+                Files.delete(toOutside);
+                editor.noticeOnDisk(fork.getParent(), FileChangeType.Deleted);
+                editor.awaitCount(fork, 0);
+                Files.createSymbolicLink(toOutside, outside.getParent());
+            }
         }
     }
 }

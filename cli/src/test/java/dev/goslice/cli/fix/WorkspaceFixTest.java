@@ -1,10 +1,12 @@
 package dev.goslice.cli.fix;
 
+import static java.util.Collections.nCopies;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.goslice.checker.Options;
 import dev.goslice.cli.compile.ClassPath;
 import dev.goslice.cli.compile.Javac;
+import dev.goslice.cli.compile.Monitor;
 import dev.goslice.cli.compile.Workspace;
 import dev.goslice.cli.source.SourceFile;
 import java.nio.file.Path;
@@ -14,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class FixEngineTest {
+class WorkspaceFixTest {
     /** Assigning to {@code captured} would not compile. */
     private static final String HALF_FIXABLE = """
             static Runnable m#(LongSlice captured) {
@@ -37,29 +39,40 @@ class FixEngineTest {
     }
 
     private String fix(String text) {
-        Path path = Path.of("A.java").toAbsolutePath();
+        return fix(List.of(text)).get(0);
+    }
+
+    /** Each text gets a file and a package of its own. */
+    private List<String> fix(List<String> texts) {
+        Path folder = Path.of("").toAbsolutePath();
+        List<SourceFile> files = IntStream.range(0, texts.size())
+                .mapToObj(
+                        i -> new SourceFile(folder.resolve("p" + i + "/A.java"), "package p" + i + ";" + texts.get(i)))
+                .toList();
         compilations = 0;
-        try (Javac javac = new Javac(ClassPath.parse(List.of(), path.getParent()), Options.DEFAULTS)) {
+        try (Javac javac = new Javac(ClassPath.parse(List.of(), folder), Options.DEFAULTS)) {
             Workspace workspace = Workspace.forCommand(javac);
-            FixEngine engine = new FixEngine(workspace.trial(new SourceFile(path, text)), file -> {
+            WorkspaceFix fix = WorkspaceFix.of(workspace.check(files, Monitor.NONE), changed -> {
                 compilations++;
-                return workspace.trial(file);
+                return workspace.check(changed, Monitor.NONE);
             });
-            return engine.fixAll().report().file().text();
+            return fix.report().files().stream()
+                    .map(file -> file.file().text().split(";", 2)[1])
+                    .toList();
         }
     }
 
     @Test
-    void fixesThatFailInManyMethodsShareTheirCompilations() {
-        String text = source(40, HALF_FIXABLE, "");
-        assertEquals(text.replace("free.append", "free = free.append"), fix(text));
-        assertEquals(4, compilations);
+    void fixesThatFailInManyMethodsAndFilesShareTheirCompilations() {
+        String text = source(3, HALF_FIXABLE, "");
+        assertEquals(nCopies(30, text.replace("free.append", "free = free.append")), fix(nCopies(30, text)));
+        assertEquals(2, compilations);
     }
 
     @Test
     void fixesThatAllWorkTakeOneCompilation() {
-        String text = source(40, HALF_FIXABLE.replace("captured.append(3);", ""), "");
-        assertEquals(text.replace("free.append", "free = free.append"), fix(text));
+        String text = source(3, HALF_FIXABLE.replace("captured.append(3);", ""), "");
+        assertEquals(nCopies(30, text.replace("free.append", "free = free.append")), fix(nCopies(30, text)));
         assertEquals(1, compilations);
     }
 
