@@ -63,7 +63,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <corpus>${project.basedir}/../corpus</corpus>
+            <checkout>${project.basedir}/..</checkout>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CorpusTest {
     /**
@@ -32,27 +32,21 @@ class CorpusTest {
     private static final Set<String> KNOWN_FALSE_ALARMS = Set.of("CloakroomTagSort.java", "RaffleStubRadix.java");
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "corpus",
-                "corpus/fresh",
-                "corpus/further",
-                "corpus/third",
-                "corpus/fourth",
-                "corpus/fifth",
-                "corpus/sixth",
-                "corpus/seventh",
-                "corpus/eighth",
-                "corpus/ninth",
-                "corpus/tenth",
-                "corpus/eleventh",
-                "corpus/twelfth"
-            })
-    void agreesWithTheLabelsExceptWhereKnown(String set) throws IOException {
-        List<JavaFileObject> programs =
-                new ArrayList<>(programs(Javac.ROOT.resolve(set).resolve("bugs")));
-        programs.addAll(programs(Javac.ROOT.resolve(set).resolve("clean")));
-        assertEquals(60, programs.size());
+    @CsvSource({
+        "DiscardedAppend, 39, 27",
+        "EmptyCopy, 2, 1",
+        "MakeThenAppend, 12, 14",
+        "NilMapWrite, 1, 1",
+        "RangeCopyWrite, 10, 11",
+        "StaleAlias, 19, 18",
+        "StaleAppend, 105, 123"
+    })
+    void agreesWithTheLabelsExceptWhereKnown(String rule, int bugs, int clean) throws IOException {
+        List<JavaFileObject> programs = programs(Javac.ROOT.resolve("corpus").resolve(rule));
+        assertEquals(bugs + clean, programs.size());
+        assertEquals(
+                bugs,
+                programs.stream().filter(file -> !Javac.wanted(file).isEmpty()).count());
 
         Javac.Run run = Javac.check(programs);
 

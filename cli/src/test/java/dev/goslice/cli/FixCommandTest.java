@@ -7,13 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,32 +91,23 @@ class FixCommandTest {
     }
 
     @Test
-    void theCorpusEndsUpPrintingWhatWasIntended() throws Exception {
-        Properties intended = new Properties();
-        try (InputStream resource = getClass().getResourceAsStream("/intended.properties")) {
-            intended.load(resource);
-        }
-        Path sources = Files.createDirectory(folder.resolve("sources"));
-        List<Path> originals = new ArrayList<>(Sources.under(Sources.CORPUS.resolve("bugs")));
-        originals.addAll(Sources.under(Sources.CORPUS.resolve("clean")));
-        for (Path original : originals) {
-            Files.copy(original, sources.resolve(original.getFileName()));
-        }
-        assertTrue(goslice("fix", sources).status() < 2);
-        assertEquals("", goslice("fix", "--diff", sources).out());
-        Path classes = folder.resolve("classes");
-        Sources.build(Sources.under(sources), classes);
-
-        List<String> cured = new ArrayList<>();
-        for (Path original : originals) {
-            if (Files.mismatch(original, sources.resolve(original.getFileName())) >= 0) {
-                String name = original.getParent().getFileName().toString();
-                assertTrue(intended.containsKey(name), name + " is correct, and was changed");
-                Invocation run = Invocation.finish(Invocation.start(classes, name), "");
-                assertEquals(intended.getProperty(name) + "\n", run.out(), name);
-                cured.add(name);
-            }
-        }
-        assertTrue(cured.size() >= 20, "only " + cured);
+    void codeThatMayBeMeantAsWrittenIsReportedAndLeftAlone() throws IOException {
+        String source = Sources.program("Meant", """
+                ByteSlice code = fromString(args[0]);
+                long jump = 10 + code.get(1);
+                GoString last = args.length > 1 ? string(args[1]) : null;
+                boolean repeated = last == string(code);
+                LongSlice shifted = make(INT, code.len());
+                for (String arg : args) shifted = append(shifted, arg.length());
+                println(jump, repeated, shifted);""");
+        Path file = Files.writeString(folder.resolve("Meant.java"), source);
+        assertTrue(goslice("fix", file)
+                .exitedWith(1)
+                .findings()
+                .containsAll(List.of(
+                        "Meant.java:8 warning SignedByte",
+                        "Meant.java:10 warning ValueIdentity",
+                        "Meant.java:11 warning MakeThenAppend")));
+        assertEquals(source, Files.readString(file));
     }
 }

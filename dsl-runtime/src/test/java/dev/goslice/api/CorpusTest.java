@@ -35,7 +35,7 @@ class CorpusTest {
 
     @BeforeAll
     static void compile() throws IOException {
-        assertTrue(programs().size() >= 60);
+        assertEquals(383, programs().size());
         String[] arguments = Stream.concat(
                         Stream.of(
                                 "-proc:none", "-encoding", "UTF-8", "-cp", "target/classes", "-d", classes.toString()),

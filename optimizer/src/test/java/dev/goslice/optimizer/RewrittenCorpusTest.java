@@ -2,7 +2,6 @@ package dev.goslice.optimizer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,7 +30,7 @@ class RewrittenCorpusTest {
                 expected.put(name, Files.readString(output));
             }
         }
-        assertTrue(sources.size() >= 60);
+        assertEquals(383, sources.size());
 
         PrintStream console = System.out;
         try (URLClassLoader loader =
