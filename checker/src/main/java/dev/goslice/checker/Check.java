@@ -8,6 +8,7 @@ import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.finding.Finding;
 import dev.goslice.checker.finding.Severity;
 import dev.goslice.checker.front.Lowering;
+import dev.goslice.checker.front.SlipRemarks;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.checker.rules.Reports;
@@ -29,6 +30,7 @@ final class Check {
     private final List<Located> findings = new ArrayList<>();
     private final Map<String, ClassSummary> summaries = new TreeMap<>();
     private final Lowering lowering;
+    private final SlipRemarks slips;
     private final Analysis analysis;
     private final Sidecars library;
     private final Set<String> awaited;
@@ -64,6 +66,7 @@ final class Check {
     Check(JavacTask task, Options options, Context context, Summaries wanted) {
         this.library = new Sidecars(context.known(), context.resources(), notes);
         this.lowering = new Lowering(task, notes);
+        this.slips = new SlipRemarks(task, Rules.all());
         this.analysis = new Analysis(library, wanted == Summaries.ALL);
         this.awaited = context.awaited();
         this.options = options;
@@ -75,6 +78,7 @@ final class Check {
         try {
             if (event.getTypeElement() != null) {
                 lowering.lower(event.getCompilationUnit(), event.getTypeElement(), mayBeStruct);
+                slips.add(lowering.fileOf(event.getCompilationUnit()), event.getTypeElement());
             }
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             notes.add(event.getTypeElement() + " was not checked because of a fault in goslice: " + e);

@@ -1,8 +1,14 @@
 package dev.goslice.checker.ir;
 
+import dev.goslice.checker.finding.Fix;
+import java.util.List;
+
 /** Something that types and syntax settle on their own, noted while the trees are still attributed. */
 public sealed interface Remark {
     Site site();
+
+    /** What a rule about a porter's slips has to say. */
+    record Slip(Site site, String rule, String message, List<Fix> fixes) implements Remark {}
 
     /** {@code ==} or {@code !=} between two objects that stand for Go values. */
     record IdentityComparison(Site site, Compared compared) implements Remark {}

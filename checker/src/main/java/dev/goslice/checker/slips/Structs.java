@@ -1,0 +1,83 @@
+package dev.goslice.checker.slips;
+
+import com.sun.source.tree.Tree.Kind;
+import java.util.HashSet;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Which classes the code treats as Go structs. Nothing else tells one from an ordinary Java class. */
+public final class Structs {
+    private final Code code;
+    private final Set<@Nullable Element> byValue = new HashSet<>();
+    private final Set<@Nullable Element> byPointer = new HashSet<>();
+
+    Structs(Code code) {
+        this.code = code;
+        for (Node call : code.calls("struct", "zero", "copyOf", "pointerTo")) {
+            if (call.owner().equals("Go") && call.arguments().size() == 1) {
+                TypeMirror type = call.name().equals("struct") || call.name().equals("pointerTo")
+                        ? firstArgument(call.type())
+                        : call.type();
+                (call.name().equals("pointerTo") ? byPointer : byValue).add(Classes.of(type));
+            }
+        }
+        for (Node variable : code.all(Kind.VARIABLE)) {
+            if (variable.typeName().equals("StructSlice")) {
+                byValue.add(Classes.of(firstArgument(variable.type())));
+            } else if (variable.isField() && Classes.isAnnotated(variable.element(), "Pointer")) {
+                byPointer.add(Classes.of(
+                        variable.family() == Family.SLICE ? firstArgument(variable.type()) : variable.type()));
+            }
+        }
+        byValue.remove(null);
+    }
+
+    /** Whether the code copies values of this class, or keeps them in a slice or map by value. */
+    public boolean isStruct(@Nullable TypeMirror type) {
+        return byValue.contains(Classes.of(type));
+    }
+
+    /** Whether it is a struct or array that can be changed in place, and that the code shows no pointers to. */
+    public boolean isMutableValue(Node node) {
+        TypeElement type = Classes.of(node.type());
+        return node.family() == Family.ARRAY
+                || type != null
+                        && type.getKind() == ElementKind.CLASS
+                        && byValue.contains(type)
+                        && !byPointer.contains(type);
+    }
+
+    /** Whether a node is an object of its own that the library has just copied from a struct. */
+    public boolean isCopy(Node node) {
+        for (Node root : code.sources.roots(node)) {
+            Node container = root.name().equals("ref") && root.isCall() ? null : code.contents.containerOf(root);
+            boolean copied = container == null
+                    ? root.calls("Go", "copyOf")
+                    : container.typeName().equals("StructSlice")
+                            || isMutableValue(root) && root.family() != Family.ARRAY;
+            if (!copied) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean isFieldOfStruct(@Nullable Element field) {
+        return field != null
+                && !field.getModifiers().contains(Modifier.STATIC)
+                && (byValue.contains(field.getEnclosingElement()) || byPointer.contains(field.getEnclosingElement()));
+    }
+
+    private static @Nullable TypeMirror firstArgument(@Nullable TypeMirror type) {
+        return type instanceof DeclaredType declared
+                        && !declared.getTypeArguments().isEmpty()
+                ? declared.getTypeArguments().get(0)
+                : null;
+    }
+}
