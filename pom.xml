@@ -150,6 +150,7 @@
           <version>3.6.0</version>
           <configuration>
             <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+            <propertyExpansion>config=${maven.multiModuleProjectDirectory}/config</propertyExpansion>
             <includeTestSourceDirectory>true</includeTestSourceDirectory>
             <includeResources>false</includeResources>
             <includeTestResources>false</includeTestResources>
@@ -169,6 +170,56 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Checks the nullness marks of the main sources: mvn -Pnullness compile -->
+      <id>nullness</id>
+      <properties>
+        <nullness.excluded>.*/jmh_generated/.*</nullness.excluded>
+      </properties>
+      <build>
+        <!-- Or else Maven would take the classes of an ordinary build for up to date, and check nothing. -->
+        <directory>${project.basedir}/target/nullness</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <fork>true</fork>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.12.10</version>
+                </path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
+                <arg>-Xplugin:ErrorProne -XepDisableAllChecks -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepExcludedPaths:${nullness.excluded}</arg>
+                <arg>-Xmaxerrs</arg>
+                <arg>1000</arg>
+                <!-- Error Prone needs the rest. goslice's own code needs none of it. -->
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</arg>
+                <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</arg>
+                <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
+                <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Adds the sources and javadoc jars that a repository asks for. -->
       <id>release</id>

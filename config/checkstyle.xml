@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- Layout belongs to the formatter; these checks are about meaning and size. -->
+<!-- Layout belongs to the formatter; these checks are about meaning, size and the direction of imports. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="SuppressWarningsFilter"/>
@@ -9,6 +9,11 @@
   <module name="SuppressionSingleFilter">
     <property name="checks" value="FileLength"/>
     <property name="files" value="generated-sources"/>
+  </module>
+  <!-- A test may look at any layer. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="ImportControl"/>
+    <property name="files" value="src[\\/]test[\\/]"/>
   </module>
   <module name="FileLength">
     <property name="max" value="700"/>
@@ -22,6 +27,9 @@
     <module name="EqualsHashCode"/>
     <module name="FallThrough"/>
     <module name="IllegalImport"/>
+    <module name="ImportControl">
+      <property name="file" value="${config}/imports.xml"/>
+    </module>
     <module name="MemberName"/>
     <module name="MethodLength">
       <property name="max" value="90"/>

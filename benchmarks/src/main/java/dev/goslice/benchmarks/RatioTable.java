@@ -58,7 +58,7 @@ public final class RatioTable {
     }
 
     private double median(String row, String contender) {
-        List<Double> sorted = rows.get(row).getOrDefault(contender, List.of()).stream()
+        List<Double> sorted = rows.getOrDefault(row, Map.of()).getOrDefault(contender, List.of()).stream()
                 .sorted()
                 .toList();
         int n = sorted.size();

@@ -66,7 +66,7 @@ final class FixCommand extends SourcesCommand {
                 .collect(Collectors.groupingBy(step -> step.file().path()));
         boolean saved = true;
         for (SourceFile original : originals) {
-            String text = texts.get(original.path());
+            String text = texts.getOrDefault(original.path(), original.text());
             if (text.equals(original.text())) {
                 continue;
             }
@@ -75,7 +75,7 @@ final class FixCommand extends SourcesCommand {
                     out.stream().writeBytes(Diff.of(original, text).getBytes(project.encoding()));
                 } else {
                     project.disk().replace(original, text);
-                    steps.get(original.path()).forEach(this::announce);
+                    steps.getOrDefault(original.path(), List.of()).forEach(this::announce);
                 }
             } catch (InputException e) {
                 err.stream().println("goslice: " + e.getMessage());

@@ -87,6 +87,8 @@ final class RunCommand extends SourcesCommand {
     private List<String> javaCommand() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        String version = this.version;
+        String architecture = this.architecture;
         if (version != null) {
             command.add("-Dgoslice.go=1." + InputException.ifIllegal(() -> Toolchain.parseVersion(version)));
         }

@@ -190,7 +190,7 @@ public class Lookups extends Cases {
     public long getStructsJdk() {
         long sum = 0;
         for (long key : keys) {
-            sum += byCellPeer.get(new Cell(key, 1));
+            sum += byCellPeer.getOrDefault(new Cell(key, 1), 0L);
         }
         return sum;
     }

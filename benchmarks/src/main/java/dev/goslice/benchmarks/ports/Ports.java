@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 200, timeUnit = MILLISECONDS)
 public class Ports extends Cases {
     @Param({"small", "large"})
-    public String input;
+    public String input = "";
 
     private ByteSlice uncompressed;
     private ByteSlice documents;

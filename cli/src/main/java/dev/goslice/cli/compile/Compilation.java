@@ -1,5 +1,7 @@
 package dev.goslice.cli.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
@@ -65,18 +67,18 @@ final class Compilation {
         session.readSidecarsFrom(libraries);
         task.addTaskListener(reportingTo(monitor));
         for (CompilationUnitTree tree : step(task::parse)) {
-            SourceFile file = files.get(tree.getSourceFile().toUri());
+            SourceFile file = requireNonNull(files.get(tree.getSourceFile().toUri()));
             trees.put(file.path(), tree);
             outlines.put(file.path(), Outline.of(tree, file.code(), trees().getSourcePositions()));
         }
     }
 
     Outline outline(Path path) {
-        return outlines.get(path);
+        return requireNonNull(outlines.get(path));
     }
 
     CompilationUnitTree tree(Path path) {
-        return trees.get(path);
+        return requireNonNull(trees.get(path));
     }
 
     Trees trees() {

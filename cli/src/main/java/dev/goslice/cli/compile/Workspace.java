@@ -1,5 +1,7 @@
 package dev.goslice.cli.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.goslice.checker.ClassSummary;
 import dev.goslice.cli.source.SourceFile;
 import java.nio.file.Path;
@@ -138,7 +140,7 @@ public final class Workspace {
         paths.forEach(path -> compilation.outline(path).classes().forEach(homes::remove));
         Surroundings surroundings = new Surroundings();
         homes.forEach((name, path) -> {
-            Surface surface = surfaces.get(path);
+            Surface surface = requireNonNull(surfaces.get(path));
             surroundings.add(new Surroundings.Stub(name, surface.outline()), surface.summaries());
         });
         return surroundings;

@@ -88,9 +88,10 @@ final class Syntax {
 
     /** The expression that covers exactly this span. */
     <T extends Expression> T at(Span span, Class<T> kind) throws NotApplicableException {
-        Expression expression = expressions.get(new Extent(span.start(), span.end()));
-        NotApplicableException.require(kind.isInstance(expression));
-        return kind.cast(expression);
+        return Optional.ofNullable(expressions.get(new Extent(span.start(), span.end())))
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .orElseThrow(NotApplicableException::new);
     }
 
     /** The smallest node that covers this span. */

@@ -106,7 +106,7 @@ public final class WorkspaceFix {
         while (sieves.values().stream().anyMatch(Sieve::isOpen)) {
             // The first round takes every file, because it is usually the last too.
             List<SourceFile> changed = texts(sieves).stream()
-                    .filter(file -> latest.isEmpty()
+                    .filter(file -> !latest.containsKey(file.path())
                             || !file.equals(latest.get(file.path()).file()))
                     .toList();
             Report trial = checker.apply(changed);

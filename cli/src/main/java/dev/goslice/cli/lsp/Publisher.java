@@ -74,7 +74,7 @@ final class Publisher implements AutoCloseable {
     }
 
     void log(InputException problem) {
-        log(problem.getMessage());
+        log(String.valueOf(problem.getMessage()));
     }
 
     void log(String message) {

@@ -199,7 +199,7 @@ public final class Server implements LanguageServer {
         try {
             settings = sent instanceof JsonObject json && !json.isEmpty() ? fromCommandLine.with(json) : atStart;
         } catch (IllegalArgumentException e) {
-            publisher.alert(e.getMessage());
+            publisher.alert(String.valueOf(e.getMessage()));
         }
         return !settings.equals(old);
     }

@@ -48,7 +48,7 @@ public record Settings(List<String> classPath, Map<String, String> checker, Char
             sent.settings().forEach((key, value) -> pairs.put(key, String.valueOf(value)));
         }
         Options.parse(pairs);
-        boolean named = sent.encoding() != null && !sent.encoding().isEmpty();
-        return new Settings(paths, pairs, named ? Disk.encodingNamed(sent.encoding()) : encoding);
+        String name = sent.encoding();
+        return new Settings(paths, pairs, name == null || name.isEmpty() ? encoding : Disk.encodingNamed(name));
     }
 }

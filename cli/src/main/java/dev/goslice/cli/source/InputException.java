@@ -20,7 +20,7 @@ public final class InputException extends RuntimeException {
         try {
             return parser.get();
         } catch (IllegalArgumentException e) {
-            throw new InputException(e.getMessage());
+            throw new InputException(String.valueOf(e.getMessage()));
         }
     }
 

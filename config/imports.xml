@@ -1,0 +1,75 @@
+<?xml version="1.0"?>
+<!DOCTYPE import-control PUBLIC "-//Checkstyle//DTD ImportControl Configuration 1.4//EN"
+    "https://checkstyle.org/dtds/import_control_1_4.dtd">
+<!--
+  Imports point one way. Maven already keeps the modules in order; this file orders the packages inside them.
+  An import is judged by the first rule that matches, starting at its own package and going outwards.
+-->
+<import-control pkg="dev.goslice" strategyOnMismatch="allowed">
+  <!-- Only javac's exported API, so that users need no compiler flags. -->
+  <disallow pkg="com.sun.tools"/>
+  <disallow pkg="jdk.internal"/>
+
+  <subpackage name="checker">
+    <!-- Every layer may use the findings. The top package joins the layers to javac, and may use them all. -->
+    <allow pkg="dev.goslice.checker.finding"/>
+    <allow pkg="dev.goslice.checker" local-only="true"/>
+    <allow pkg="dev.goslice.optimizer" local-only="true"/>
+    <allow pkg="com.sun.source" local-only="true"/>
+    <disallow pkg="dev.goslice.checker"/>
+    <disallow pkg="dev.goslice.optimizer"/>
+    <disallow pkg="com.sun.source"/>
+
+    <subpackage name="ir">
+      <allow pkg="dev.goslice.checker.ir"/>
+      <!-- To point a warning at its tree. -->
+      <allow pkg="com.sun.source.tree"/>
+    </subpackage>
+    <subpackage name="slips">
+      <allow pkg="dev.goslice.checker.slips"/>
+      <allow pkg="com.sun.source"/>
+    </subpackage>
+    <subpackage name="front">
+      <allow pkg="dev\.goslice\.checker\.(front|slips|ir)" regex="true"/>
+      <allow pkg="com.sun.source"/>
+    </subpackage>
+    <subpackage name="summary">
+      <allow pkg="dev\.goslice\.checker\.(summary|ir)" regex="true"/>
+    </subpackage>
+    <subpackage name="flow">
+      <allow pkg="dev\.goslice\.checker\.(flow|summary|ir)" regex="true"/>
+    </subpackage>
+    <subpackage name="symbolic">
+      <allow pkg="dev\.goslice\.checker\.(symbolic|summary|ir)" regex="true"/>
+    </subpackage>
+    <subpackage name="analysis">
+      <allow pkg="dev\.goslice\.checker\.(analysis|symbolic|flow|summary|ir)" regex="true"/>
+    </subpackage>
+    <subpackage name="rules">
+      <allow pkg="dev\.goslice\.checker\.(rules|analysis|symbolic|flow|slips|ir)" regex="true"/>
+    </subpackage>
+  </subpackage>
+
+  <subpackage name="cli">
+    <!-- The top package holds the commands, and may use everything. The checker's inner layers are closed to all. -->
+    <allow pkg="dev.goslice.cli.source"/>
+    <allow pkg="dev.goslice.cli" local-only="true"/>
+    <allow pkg="picocli" local-only="true"/>
+    <disallow pkg="dev.goslice.cli"/>
+    <disallow pkg="picocli"/>
+    <disallow pkg="dev\.goslice\.checker\.(front|slips|ir|summary|flow|symbolic|analysis)" regex="true"/>
+
+    <subpackage name="compile">
+      <allow pkg="dev.goslice.cli.compile"/>
+    </subpackage>
+    <subpackage name="report">
+      <allow pkg="dev\.goslice\.cli\.(report|compile)" regex="true"/>
+    </subpackage>
+    <subpackage name="fix">
+      <allow pkg="dev\.goslice\.cli\.(fix|compile)" regex="true"/>
+    </subpackage>
+    <subpackage name="lsp">
+      <allow pkg="dev\.goslice\.cli\.(lsp|fix|compile)" regex="true"/>
+    </subpackage>
+  </subpackage>
+</import-control>
