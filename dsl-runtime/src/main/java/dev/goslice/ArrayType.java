@@ -3,18 +3,35 @@ package dev.goslice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code [N]E}. */
-final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, S>> {
+/** {@code [N]E}, held as an {@code A}. */
+final class ArrayType<E, A extends FixedArray<E, ?>> extends CompositeType<A> {
     final GoType<E> element;
     final int length;
 
-    ArrayType(GoType<E> element, long length) {
+    /** An empty array, which makes the others of its class. */
+    private final A pattern;
+
+    ArrayType(A pattern, long length) {
         super(Kind.ARRAY);
+        this.pattern = pattern;
+        this.element = pattern.elements().type;
+        this.length = checked(length);
+    }
+
+    static <E, S extends GoSlice<E>> GoType<GoArray<E, S>> boxed(GoType<E> element, long length) {
+        return new ArrayType<>(
+                new GoArray<E, S>(Misuse.notNull(element, "an element type").nil()), length);
+    }
+
+    static int checked(long length) {
         if (length < 0) {
             throw new IllegalArgumentException("invalid array length " + length);
         }
-        this.element = Misuse.notNull(element, "an element type");
-        this.length = Growth.arrayLength(length);
+        return Growth.arrayLength(length);
+    }
+
+    Class<?> javaClass() {
+        return pattern.getClass();
     }
 
     @Override
@@ -33,12 +50,12 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     }
 
     @Override
-    public GoArray<E, S> zero() {
-        return new GoArray<>(element.allocate(length, length));
+    public A zero() {
+        return super.convert(pattern.on(element.allocate(length, length)));
     }
 
     @Override
-    StructSlice<GoArray<E, S>> newPrototype() {
+    StructSlice<A> newPrototype() {
         return new ArraySlice<>(this, StructSlice.NIL, 0, 0, 0);
     }
 
@@ -49,7 +66,7 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
 
     @Override
     Object identity() {
-        return List.of(element, length);
+        return List.of(element, length, javaClass());
     }
 
     @Override
@@ -58,24 +75,24 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     }
 
     @Override
-    GoArray<E, S> convert(@Nullable Object value) {
-        if (!(value instanceof GoArray<?, ?> array) || array.len() != length) {
+    A convert(@Nullable Object value) {
+        if (!(value instanceof FixedArray<?, ?> array) || array.len != length || array.getClass() != javaClass()) {
             throw Misuse.wrongValue(value, this);
         }
         return super.convert(value);
     }
 
     @Override
-    GoArray<E, S> copy(GoArray<E, S> value) {
-        return convert(value).copy();
+    A copy(A value) {
+        return super.convert(convert(value).copy());
     }
 
     @Override
-    GoArray<E, S> assign(@Nullable GoArray<E, S> place, GoArray<E, S> value) {
+    A assign(@Nullable A place, A value) {
         if (place == null) {
             return copy(value);
         }
-        place.elements.copyFrom(0, convert(value).elements, 0, length);
+        place.elements().copyFrom(0, convert(value).elements(), 0, length);
         return place;
     }
 
@@ -85,15 +102,16 @@ final class ArrayType<E, S extends GoSlice<E>> extends CompositeType<GoArray<E, 
     }
 
     @Override
-    boolean equal(GoArray<E, S> a, GoArray<E, S> b) {
-        return Slices.equal(a.elements, b.elements);
+    boolean equal(A a, A b) {
+        return Slices.equal(a.elements(), b.elements());
     }
 
     @Override
-    int hash(GoArray<E, S> value) {
+    int hash(A value) {
+        GoSlice<E> elements = value.elements();
         int hash = 0;
-        for (int i = 0; i < value.len(); i++) {
-            hash = combine(hash, element.hash(value.elements.peek(i)));
+        for (int i = 0; i < length; i++) {
+            hash = combine(hash, element.hash(elements.peek(i)));
         }
         return hash;
     }

@@ -15,7 +15,7 @@ abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
     @SuppressWarnings("unchecked")
     static <T> GoType<T> ofValue(T value) {
         Misuse.notNull(value, "a struct or array");
-        return (GoType<T>) (value instanceof GoArray<?, ?> array ? array.type() : StructType.of(value.getClass()));
+        return (GoType<T>) (value instanceof FixedArray<?, ?> array ? array.goType() : StructType.of(value.getClass()));
     }
 
     /** Folds one more part into a hash. */

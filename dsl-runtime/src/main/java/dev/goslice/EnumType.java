@@ -26,12 +26,17 @@ final class EnumType<T> extends GoType<T> {
 
     @Override
     String spelling() {
-        return javaClass.getSimpleName();
+        return GoNames.of(javaClass);
     }
 
     @Override
     Object identity() {
         return javaClass;
+    }
+
+    @Override
+    boolean isTypeOf(Object bare) {
+        return javaClass.isInstance(bare);
     }
 
     @Override

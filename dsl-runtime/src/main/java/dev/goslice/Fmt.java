@@ -120,7 +120,7 @@ public final class Fmt {
     /** An operand that prints the bits of a {@code long} as Go's {@code uint}. Slices and structs know their types. */
     @CheckReturnValue
     public static Object unsigned(long bits) {
-        return new Operands.Uint(bits);
+        return Go.box(Go.UINT, bits);
     }
 
     private static FormatString formatString(CharSequence format, @Nullable Object @Nullable [] operands) {
@@ -132,7 +132,7 @@ public final class Fmt {
         Appender out = new Appender(USUAL_LENGTH);
         ValuePrinter printer = new ValuePrinter(new Directive(out));
         for (int i = 0; i < operands.length; i++) {
-            if (i > 0 && (line || !(operands[i - 1] instanceof CharSequence || operands[i] instanceof CharSequence))) {
+            if (i > 0 && (line || !(Operands.isString(operands[i - 1]) || Operands.isString(operands[i])))) {
                 out.put(' ');
             }
             printer.operand(operands[i], 'v');

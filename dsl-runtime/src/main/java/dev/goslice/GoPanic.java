@@ -9,6 +9,7 @@ public final class GoPanic extends RuntimeException {
     private final transient @Nullable Object value;
 
     GoPanic(@Nullable Object value) {
+        super(value instanceof RuntimeFault || value instanceof CharSequence ? value.toString() : null);
         this.value = value == null && Platform.GO >= 21 ? new RuntimeFault("panic called with nil argument") : value;
     }
 
@@ -17,10 +18,11 @@ public final class GoPanic extends RuntimeException {
         return value;
     }
 
-    /** Made on demand, since Go calls no method of a value that is recovered. */
+    /** Most values are formatted only now, since Go calls no method of one that is recovered. */
     @Override
     public String getMessage() {
-        return Fmt.sprint(new Object[] {value}).toString();
+        String plain = super.getMessage();
+        return plain != null ? plain : Fmt.sprint(new Object[] {value}).toString();
     }
 
     /** The panic that Go would have raised where Java threw this, or null if it stands for none. */

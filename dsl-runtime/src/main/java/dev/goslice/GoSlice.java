@@ -213,6 +213,16 @@ public abstract class GoSlice<T extends @Nullable Object> implements Iterable<T>
     /** The Java array, whose identity tells which slices share storage. */
     abstract Object storage();
 
+    /** Whether the first elements of both are one and the same. */
+    final boolean startsWhere(GoSlice<?> other) {
+        return storage() == other.storage() && offset == other.offset;
+    }
+
+    /** A hash that agrees with {@link #startsWhere}. */
+    final int placeHash() {
+        return System.identityHashCode(storage()) + offset;
+    }
+
     // The slice answers these rather than its type, as the JIT often knows the slice's class from the caller.
 
     Algorithms<T> algorithms() {

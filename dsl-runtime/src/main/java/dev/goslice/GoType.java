@@ -135,6 +135,11 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
     /** What tells this type from the others of its class. */
     abstract Object identity();
 
+    /** Whether this is the type of an object that stands in an interface with no box. Names play no part. */
+    boolean isTypeOf(Object bare) {
+        return equals(Dynamic.typeOf(bare));
+    }
+
     /** Whether a value has parts that can change, so that assignment must copy it. */
     boolean needsCopy() {
         return false;

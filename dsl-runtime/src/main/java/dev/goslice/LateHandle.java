@@ -37,7 +37,7 @@ final class LateHandle {
 
     /** Threads that race here only repeat some work. */
     private Object firstCall(@Nullable Object first, @Nullable Object second) throws Throwable {
-        MethodHandle composed = struct.layout().handle(job);
+        MethodHandle composed = struct.handle(job);
         site.setTarget(composed);
         return composed.invokeExact(first, second);
     }

@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Gives the length of a struct's {@link GoArray} field that has no initializer to tell it, as in a record. */
+/** Gives the length of a struct's array field that has no initializer to tell it, as in a record. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)

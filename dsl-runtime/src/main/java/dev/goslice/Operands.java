@@ -1,104 +1,128 @@
 package dev.goslice;
 
 import dev.goslice.GoType.Kind;
+import dev.goslice.internal.ConstructorEffects;
+import dev.goslice.internal.PerClass;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a Java object stands for when {@link Fmt} is given it: its Go type, and whether it has a String method. */
 final class Operands {
-    private static final ClassValue<Boolean> DESCRIBES_ITSELF = new ClassValue<>() {
+    private static final PerClass<Boolean> DESCRIBES_ITSELF = new PerClass<>() {
         @Override
-        protected Boolean computeValue(Class<?> javaClass) {
+        protected Boolean compute(Class<?> javaClass) {
             try {
                 Method method = javaClass.getMethod("toString");
+                Class<?> owner = method.getDeclaringClass();
                 // The toString that the compiler writes for a record is final.
                 boolean generated = javaClass.isRecord() && Modifier.isFinal(method.getModifiers());
-                return method.getDeclaringClass() != Object.class && !generated;
+                return owner != Object.class && owner != Boxed.class && owner != FixedArray.class && !generated;
             } catch (NoSuchMethodException e) {
                 throw new AssertionError(e);
             }
         }
     };
 
-    private static final ClassValue<GoType<?>> TYPES = new ClassValue<>() {
+    private static final PerClass<Boolean> SHOWN_AS_VALUE = new PerClass<>() {
         @Override
-        protected GoType<?> computeValue(Class<?> javaClass) {
-            return typeOfClass(javaClass);
+        protected Boolean compute(Class<?> javaClass) {
+            return StructType.isCandidate(javaClass)
+                    && !GoNames.isDeclared(javaClass)
+                    && !ConstructorEffects.isLibrary(javaClass);
         }
     };
 
     private Operands() {}
 
-    /** The bits of a Go {@code uint}. */
-    record Uint(long bits) {}
-
-    /** The Go type of a value in an interface. A Java {@code int} is taken for Go's, and a {@code char} for a rune. */
-    static GoType<?> typeOf(Object value) {
-        if (value instanceof GoSlice<?> slice) {
-            return slice.type.sliceType();
-        }
-        if (value instanceof GoArray<?, ?> array) {
-            return array.type();
-        }
-        if (value instanceof GoMap<?, ?> map) {
-            return Go.mapType(map.keyType, map.valueType);
-        }
-        return TYPES.get(value.getClass());
+    /** The type that an operand prints as: its dynamic type, except that a class with no Go name is a struct. */
+    static GoType<?> typeOf(Object operand) {
+        Object held = Adapter.unwrap(operand);
+        GoType<?> type = Dynamic.typeOf(held);
+        boolean bare = type instanceof PointerType<?> && !(held instanceof Boxed<?>);
+        return bare && SHOWN_AS_VALUE.get(held.getClass()) ? StructType.of(held.getClass()) : type;
     }
 
-    private static GoType<?> typeOfClass(Class<?> javaClass) {
-        if (javaClass == Integer.class) {
-            return Go.INT;
-        }
-        if (javaClass == Character.class) {
-            return Go.RUNE;
-        }
-        if (javaClass == Uint.class) {
-            return Go.UINT;
-        }
-        if (CharSequence.class.isAssignableFrom(javaClass)) {
-            return Go.STRING;
-        }
-        GoType<?> basic = FieldTypes.basic(javaClass);
-        if (basic != null) {
-            return basic;
-        }
-        return StructType.isCandidate(javaClass) ? StructType.of(javaClass) : Go.pointerTo(javaClass);
+    /** What an operand holds, not copied. */
+    static @Nullable Object valueOf(Object operand) {
+        Object held = Adapter.unwrap(operand);
+        return TypedNils.orNull(held instanceof Boxed<?> boxed ? boxed.value : held);
+    }
+
+    /** Whether {@code Sprint} puts no space beside the operand. */
+    static boolean isString(@Nullable Object operand) {
+        return operand instanceof CharSequence || operand instanceof Boxed<?> boxed && boxed.type.kind == Kind.STRING;
     }
 
     /** The name of a value's type, given the type of the place that holds it. */
-    static String typeName(Object value, GoType<?> type) {
-        if (value instanceof Ptr<?> pointer) {
+    static String typeName(@Nullable Object value, GoType<?> type) {
+        if (value instanceof Ptr<?> pointer && pointee(type) == null) {
             Object target = pointer.get();
             return "*" + (target == null ? Go.ANY : typeOf(target));
         }
         return value instanceof MessageError ? "*errors.errorString" : type.toString();
     }
 
+    /** The type that a pointer type says it points to, or null if only a value can tell. */
+    static @Nullable GoType<?> pointee(GoType<?> type) {
+        if (!(type instanceof PointerType<?> pointer)) {
+            return null;
+        }
+        boolean struct = pointer.pointee == null && !SHOWN_AS_VALUE.get(pointer.target);
+        return struct && !(GoNames.isDeclared(pointer.target) && StructType.isCandidate(pointer.target))
+                ? null
+                : pointer.pointee != null ? pointer.pointee : StructType.of(pointer.target);
+    }
+
     /** The value of any kind of integer. */
-    static long integer(Object value, GoType<?> type) {
+    static long integer(Object operand, GoType<?> type) {
+        Object value = operand instanceof Boxed<?> boxed ? boxed.value : operand;
         if (value instanceof Byte b) {
             return type.kind == Kind.UNSIGNED ? b & 0xFF : b;
         }
-        if (value instanceof Character c) {
-            return c;
-        }
-        return value instanceof Uint unsigned ? unsigned.bits : ((Number) value).longValue();
+        return value instanceof Character c ? c : ((Number) value).longValue();
     }
 
-    /** What Go's Error or String method would give for a struct or a pointer, or null if it has neither. */
-    static @Nullable GoString description(Object value) {
-        if (value instanceof GoError error) {
+    /** The object that has the methods of a value of this type, or null if it can have none. */
+    @SuppressWarnings("unchecked")
+    static <T> @Nullable Object receiver(@Nullable Object value, GoType<T> type) {
+        Function<T, ? extends Boxed<T>> wrapper = type.wrapper();
+        if (wrapper != null) {
+            return wrapper.apply(type.copy((T) value));
+        }
+        if (value == null || type.isNamed()) {
+            return null;
+        }
+        if (type instanceof PointerType<?> pointer && pointer.pointee != null) {
+            // A pointer has the methods of what it points to, unless that is a pointer or interface too.
+            return pointer.pointee.kind.compareTo(Kind.STRUCT) > 0
+                    ? null
+                    : receiver(value instanceof Ptr<?> variable ? variable.get() : value, pointer.pointee);
+        }
+        return switch (type.kind) {
+            // The methods of a class with a Go name are those of the pointer.
+            case STRUCT -> value instanceof Record || !GoNames.isDeclared(value.getClass()) ? value : null;
+            case POINTER, FUNC -> value;
+            default -> null;
+        };
+    }
+
+    /** What Go's Error or String method would give, or null if the receiver has neither. */
+    static @Nullable GoString description(Object receiver) {
+        if (receiver instanceof GoError error) {
             return error.error();
         }
-        if (value instanceof Strings.Builder builder) {
+        if (receiver instanceof Fmt.Stringer stringer) {
+            return stringer.string();
+        }
+        if (receiver instanceof Strings.Builder builder) {
             return builder.string();
         }
-        if (value instanceof Bytes.Buffer buffer) {
+        if (receiver instanceof Bytes.Buffer buffer) {
             return buffer.string();
         }
-        return DESCRIBES_ITSELF.get(value.getClass()) ? GoString.of(value.toString()) : null;
+        return DESCRIBES_ITSELF.get(receiver.getClass()) ? GoString.of(receiver.toString()) : null;
     }
 
     /** The order in which a map's keys are printed. */
@@ -113,11 +137,11 @@ final class Operands {
             case FLOAT -> Go.FLOAT64.compare(((Number) a).doubleValue(), ((Number) b).doubleValue());
             case STRING -> GoString.of((CharSequence) a).compareTo(GoString.of((CharSequence) b));
             case STRUCT -> compareFields(a, b, (StructType<?>) type);
-            case ARRAY -> compareElements(((GoArray<?, ?>) a).elements, ((GoArray<?, ?>) b).elements);
+            case ARRAY -> compareElements(((FixedArray<?, ?>) a).elements(), ((FixedArray<?, ?>) b).elements());
             case INTERFACE ->
                 typeOf(a).equals(typeOf(b))
-                        ? compare(a, b, typeOf(a))
-                        : a.getClass().getName().compareTo(b.getClass().getName());
+                        ? compare(valueOf(a), valueOf(b), typeOf(a))
+                        : typeOf(a).toString().compareTo(typeOf(b).toString());
             default -> Long.compare(address(a), address(b));
         };
     }
@@ -140,14 +164,21 @@ final class Operands {
         return order;
     }
 
-    /** A stand-in for an address, which looks like one of Go's and stays the same for an object. */
+    /** A stand-in for an address, which looks like one of Go's and stays the same for a place. */
     static long address(@Nullable Object value) {
         if (value instanceof GoSlice<?> slice) {
             return slice.isNil() ? 0 : address(slice.storage()) + slice.offset * slice.type.size();
         }
+        if (value instanceof FixedArray<?, ?> array) {
+            return address(array.elements());
+        }
+        if (value instanceof Ptr.ToElement<?> pointer) {
+            return address(pointer.element);
+        }
         if (value == null || value instanceof GoMap<?, ?> map && map.isNil()) {
             return 0;
         }
-        return 0xC000000000L + 8L * System.identityHashCode(value);
+        int place = value instanceof Ptr<?> ? value.hashCode() : System.identityHashCode(value);
+        return 0xC000000000L + 8L * (place & Integer.MAX_VALUE);
     }
 }

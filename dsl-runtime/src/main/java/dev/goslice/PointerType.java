@@ -1,25 +1,46 @@
 package dev.goslice;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A pointer or a function: one word, compared by identity if at all. */
+/** A pointer: a struct or array standing for its own address, a {@link Ptr}, or any other Java object. */
 final class PointerType<T> extends GoType<T> {
     final Class<?> target;
 
-    PointerType(Kind kind, Class<?> target) {
-        super(kind, Platform.WORD, null);
+    /** What it points to, unless the class tells that. */
+    final @Nullable GoType<?> pointee;
+
+    PointerType(Class<?> target, @Nullable GoType<?> pointee) {
+        super(Kind.POINTER, Platform.WORD, null);
         this.target = target;
+        this.pointee = pointee;
+    }
+
+    static <T> GoType<T> toComposite(GoType<T> type) {
+        if (type instanceof StructType<T> struct) {
+            return new PointerType<>(struct.javaClass, struct.isNamed() ? struct : null);
+        }
+        if (type instanceof ArrayType<?, ?> array) {
+            return new PointerType<>(array.javaClass(), array);
+        }
+        throw new IllegalArgumentException("a pointer to " + type + " is a Ptr; use ptrType");
     }
 
     @Override
     String spelling() {
-        return (kind == Kind.FUNC ? "func " : "*") + target.getSimpleName();
+        return "*" + (pointee != null ? pointee : GoNames.of(target));
     }
 
     @Override
     Object identity() {
-        return List.of(kind, target);
+        return pointee != null ? pointee : target;
+    }
+
+    @Override
+    boolean isTypeOf(Object bare) {
+        if (bare instanceof Ptr<?> pointer && pointee != null) {
+            return target == Ptr.class && (pointer.get() == null || Dynamic.is(pointer.get(), pointee));
+        }
+        return pointee == null && target.isInstance(bare) && !(bare instanceof Record);
     }
 
     @Override
@@ -31,17 +52,18 @@ final class PointerType<T> extends GoType<T> {
     }
 
     @Override
-    boolean isComparable() {
-        return kind == Kind.POINTER;
-    }
-
-    @Override
     boolean equal(T a, T b) {
-        return a == b;
+        if (a instanceof FixedArray<?, ?> first && b instanceof FixedArray<?, ?> second) {
+            return first.elements().startsWhere(second.elements());
+        }
+        return a == b || a instanceof Ptr<?> pointer && pointer.equals(b);
     }
 
     @Override
     int hash(T value) {
-        return System.identityHashCode(value);
+        if (value instanceof FixedArray<?, ?> array) {
+            return array.elements().placeHash();
+        }
+        return value instanceof Ptr<?> pointer ? pointer.hashCode() : System.identityHashCode(value);
     }
 }

@@ -3,24 +3,103 @@ package dev.goslice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pointer to a variable, made by {@link Go#ptr}. It is Go's {@code *[]T}, and the way a lambda appends to a local.
+ * A pointer to a variable ({@link Go#ptr}), an element ({@link Go#elementPtr}) or a field ({@link Go#fieldPtr}). It is
+ * Go's {@code *int} or {@code *[]T}, and the way a lambda assigns to a local. A pointer to a struct or array needs
+ * none: it is the object itself.
  *
- * @param <T> the variable's type
+ * <p>{@code equals} is Go's {@code ==}: whether both point to the same place.
+ *
+ * @param <T> the Java type of what it points to
  */
-public final class Ptr<T extends @Nullable Object> {
-    private T value;
+public abstract sealed class Ptr<T extends @Nullable Object> {
+    private Ptr() {}
 
-    Ptr(T value) {
-        this.value = value;
+    /** {@code *p}: the very object that is there, not a copy. */
+    public abstract T get();
+
+    /** {@code *p = value}, seen by everyone who can reach that place. */
+    public abstract void set(T value);
+
+    static final class ToVariable<T extends @Nullable Object> extends Ptr<T> {
+        private T value;
+
+        ToVariable(T value) {
+            this.value = value;
+        }
+
+        @Override
+        public T get() {
+            return value;
+        }
+
+        @Override
+        public void set(T newValue) {
+            value = newValue;
+        }
     }
 
-    /** {@code *p}: the very object that was stored. */
-    public T get() {
-        return value;
+    static final class ToElement<T extends @Nullable Object> extends Ptr<T> {
+        /** A header of its own, on that one element. */
+        final GoSlice<T> element;
+
+        ToElement(GoSlice<T> s, long index) {
+            int at = Bounds.index(index, s.len);
+            element = s.view(at, at + 1, at + 1);
+        }
+
+        @Override
+        public T get() {
+            return element.ref(0);
+        }
+
+        @Override
+        public void set(T value) {
+            element.store(0, value);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ToElement<?> that && element.startsWhere(that.element);
+        }
+
+        @Override
+        public int hashCode() {
+            return element.placeHash();
+        }
     }
 
-    /** {@code *p = value}, seen by everyone who holds this pointer. */
-    public void set(T value) {
-        this.value = value;
+    static final class ToField<T extends @Nullable Object> extends Ptr<T> {
+        private final Object struct;
+        private final StructField<T> field;
+
+        ToField(Object struct, StructField<T> field) {
+            this.struct = struct;
+            this.field = field;
+            if (field.type().needsCopy() && field.read(struct) == null) {
+                field.assignIn(struct, field.type().zero());
+            }
+        }
+
+        @Override
+        public T get() {
+            return field.valueIn(struct);
+        }
+
+        @Override
+        public void set(T value) {
+            field.assignIn(struct, value);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ToField<?> that
+                    && struct == that.struct
+                    && field.javaField().equals(that.field.javaField());
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(struct) + field.name().hashCode();
+        }
     }
 }

@@ -19,6 +19,11 @@ final class StringType<T extends CharSequence> extends GoType<T> {
     }
 
     @Override
+    boolean isTypeOf(Object bare) {
+        return Go.GO_STRING.equals(Dynamic.typeOf(bare));
+    }
+
+    @Override
     T convert(@Nullable Object value) {
         if (!(value instanceof CharSequence text)) {
             throw Misuse.wrongValue(value, this);

@@ -1,17 +1,61 @@
 package dev.goslice;
 
+import dev.goslice.GoType.Kind;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/** One field of a struct. */
-record StructField<F>(String name, GoType<F> type, Field javaField) {
-    static <F> StructField<F> of(Field javaField, GoType<F> type) {
-        return new StructField<>(javaField.getName(), type, javaField);
-    }
-
+/**
+ * One field of a struct.
+ *
+ * @param name its name in Go
+ * @param startsFresh whether the constructor gives it an object of its own, which a copy can then fill in place
+ */
+record StructField<F>(String name, GoType<F> type, Field javaField, boolean startsFresh) {
     /** The field's value, not copied. */
     F valueIn(Object struct) {
-        return type.convert(orZero(read(javaField, struct)));
+        return type.convert(orZero(read(struct)));
+    }
+
+    /** {@code struct.field = value}. */
+    @SuppressWarnings("unchecked")
+    void assignIn(Object struct, F value) {
+        Class<?> held = javaField.getType();
+        try {
+            if (!held.isPrimitive() || !type.isInteger()) {
+                javaField.set(struct, type.assign(type.needsCopy() ? (F) read(struct) : null, value));
+            } else if (held == long.class) {
+                javaField.setLong(struct, type.toLong(value));
+            } else if (held == int.class) {
+                javaField.setInt(struct, (int) type.toLong(value));
+            } else if (held == short.class) {
+                javaField.setShort(struct, (short) type.toLong(value));
+            } else if (held == char.class) {
+                javaField.setChar(struct, (char) type.toLong(value));
+            } else {
+                javaField.setByte(struct, (byte) type.toLong(value));
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalArgumentException("a record cannot be changed through a pointer; use a class", e);
+        }
+    }
+
+    /** Go leaves a field named {@code _} out of comparisons. */
+    boolean isBlank() {
+        return name.equals("_");
+    }
+
+    /** Whether other packages, {@code fmt} among them, may call the methods of what it holds. */
+    boolean isExported() {
+        return !GoNames.isDeclared(javaField.getDeclaringClass()) || Character.isUpperCase(name.codePointAt(0));
+    }
+
+    /** Whether two contents of the field mean the same, as far as Go can compare them. */
+    boolean isSame(@Nullable Object a, @Nullable Object b) {
+        return a == b
+                || !type.isComparable()
+                || (type.kind == Kind.INTERFACE
+                        ? a != null && b != null
+                        : type.equal(type.convert(orZero(a)), type.convert(orZero(b))));
     }
 
     // The rest take the contents of a field that is not primitive.
@@ -37,9 +81,10 @@ record StructField<F>(String name, GoType<F> type, Field javaField) {
         return value == null ? type.zero() : (F) value;
     }
 
-    static @Nullable Object read(Field field, Object struct) {
+    @Nullable
+    Object read(Object struct) {
         try {
-            return field.get(struct);
+            return javaField.get(struct);
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }

@@ -7,6 +7,7 @@ import static java.lang.invoke.MethodHandles.explicitCastArguments;
 import static java.lang.invoke.MethodHandles.filterArguments;
 import static java.lang.invoke.MethodHandles.filterReturnValue;
 import static java.lang.invoke.MethodHandles.foldArguments;
+import static java.lang.invoke.MethodHandles.guardWithTest;
 import static java.lang.invoke.MethodHandles.identity;
 import static java.lang.invoke.MethodHandles.insertArguments;
 import static java.lang.invoke.MethodHandles.permuteArguments;
@@ -14,7 +15,6 @@ import static java.lang.invoke.MethodType.methodType;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Constructor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class StructHandles {
         COPY,
         /** Overwrites the first with the second, and returns it; for a record, returns a new one. */
         ASSIGN,
-        /** Returns how many fields differ. */
+        /** Returns 0 if no field differs. */
         DIFFERENCES,
         /** Returns the hash of the second. */
         HASH
@@ -33,26 +33,25 @@ final class StructHandles {
 
     private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
 
-    private final Constructor<?> constructor;
+    private final StructShape<?> shape;
     private final List<StructField<?>> fields;
-    private final Object zero;
 
-    StructHandles(Constructor<?> constructor, List<StructField<?>> fields, Object zero) {
-        this.zero = zero;
-        this.constructor = constructor;
-        this.fields = fields;
+    StructHandles(StructShape<?> shape) {
+        this.shape = shape;
+        this.fields = shape.fields;
     }
 
+    MethodHandle copy(Object zero) throws ReflectiveOperationException {
+        return filterArguments(transfer(Job.COPY), 1, nullAs(zero));
+    }
+
+    /** The code for any other job. */
     MethodHandle handle(Job job) throws ReflectiveOperationException {
-        return switch (job) {
-            case COPY -> filterArguments(transfer(job), 1, nullAs(zero));
-            case ASSIGN -> transfer(job);
-            case DIFFERENCES, HASH -> total(job);
-        };
+        return job == Job.ASSIGN ? transfer(job) : total(job);
     }
 
     private MethodHandle transfer(Job job) throws ReflectiveOperationException {
-        if (constructor.getDeclaringClass().isRecord()) {
+        if (shape.javaClass.isRecord()) {
             return newRecord(job);
         }
         MethodHandle overwrite = dropArguments(identity(Object.class), 1, Object.class);
@@ -65,7 +64,7 @@ final class StructHandles {
         if (job == Job.ASSIGN) {
             return overwrite;
         }
-        MethodHandle blank = insertArguments(constructor(), 0, FieldTypes.blankArguments(constructor));
+        MethodHandle blank = insertArguments(constructor(), 0, FieldTypes.blankArguments(shape.constructor()));
         return dropArguments(collectArguments(overwrite, 0, blank), 0, Object.class);
     }
 
@@ -87,8 +86,8 @@ final class StructHandles {
             return dropArguments(filterReturnValue(getter, nullAs(field.type().zero())), 0, Object.class);
         }
         MethodHandle assigned = LOOKUP.bind(field, "assigned", methodType(Object.class, Object.class, Object.class));
-        // A copy starts afresh: whatever its constructor put in the field may be shared.
-        return job == Job.ASSIGN
+        // Otherwise a copy needs a new object, as what its constructor put in the field may be shared.
+        return job == Job.ASSIGN || field.startsFresh()
                 ? filterArguments(assigned, 0, getter, getter)
                 : dropArguments(
                         filterReturnValue(getter, insertArguments(assigned, 0, (Object) null)), 0, Object.class);
@@ -106,9 +105,18 @@ final class StructHandles {
                 : LOOKUP.findStatic(Integer.class, "sum", methodType(int.class, int.class, int.class));
         MethodHandle total = dropArguments(constant(int.class, 0), 0, Object.class, Object.class);
         for (StructField<?> field : fields) {
+            if (field.isBlank()) {
+                continue;
+            }
             MethodHandle part = job == Job.HASH ? hash(field) : difference(field);
-            total = permuteArguments(
-                    collectArguments(collectArguments(fold, 1, part), 0, total), total.type(), 0, 1, 0, 1);
+            MethodHandle step = collectArguments(fold, 1, part);
+            if (job == Job.DIFFERENCES && !field.javaField().getType().isPrimitive()) {
+                // Go stops at the first difference, and so never reaches a later field that would panic.
+                MethodHandle isZero =
+                        LOOKUP.findStatic(StructHandles.class, "isZero", methodType(boolean.class, int.class));
+                step = guardWithTest(isZero, step, dropArguments(identity(int.class), 1, Object.class, Object.class));
+            }
+            total = foldArguments(step, total);
         }
         return total;
     }
@@ -132,7 +140,7 @@ final class StructHandles {
     }
 
     private MethodHandle constructor() throws IllegalAccessException {
-        MethodHandle handle = LOOKUP.unreflectConstructor(constructor).asFixedArity();
+        MethodHandle handle = LOOKUP.unreflectConstructor(shape.constructor()).asFixedArity();
         return handle.asType(handle.type().erase());
     }
 
@@ -151,6 +159,10 @@ final class StructHandles {
 
     static @Nullable Object or(@Nullable Object value, @Nullable Object zero) {
         return value != null ? value : zero;
+    }
+
+    static boolean isZero(int differences) {
+        return differences == 0;
     }
 
     static int hash(long value) {

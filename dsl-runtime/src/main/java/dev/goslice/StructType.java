@@ -1,16 +1,22 @@
 package dev.goslice;
 
 import dev.goslice.StructHandles.Job;
+import dev.goslice.internal.ConstructorEffects;
+import dev.goslice.internal.PerClass;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A class or record seen as a Go struct. */
 final class StructType<T> extends CompositeType<T> {
-    private static final ClassValue<StructType<?>> BY_CLASS = new ClassValue<>() {
+    private static final PerClass<StructType<?>> BY_CLASS = new PerClass<>() {
         @Override
-        protected StructType<?> computeValue(Class<?> javaClass) {
+        protected StructType<?> compute(Class<?> javaClass) {
             return new StructType<>(javaClass);
         }
     };
@@ -18,8 +24,10 @@ final class StructType<T> extends CompositeType<T> {
     final Class<T> javaClass;
     private final boolean immutable;
 
-    /** Worked out on first use, because a field's initializer may itself mention this type. */
+    // Worked out on first use, because a field's initializer may itself mention this type.
+    private volatile @Nullable StructShape<T> shape;
     private volatile @Nullable StructLayout<T> layout;
+    private volatile @Nullable Optional<StructWrapper<T>> valueClass;
 
     /** By job. Each is composed on first use, and threads that race here only repeat some work. */
     private final @Nullable Routine[] routines = new Routine[Job.values().length];
@@ -57,29 +65,54 @@ final class StructType<T> extends CompositeType<T> {
         if (javaClass.isMemberClass() && !Modifier.isStatic(javaClass.getModifiers())) {
             return "it is an inner class; declare it static";
         }
-        for (Class<?> owner = javaClass;
-                owner == javaClass || owner != null && owner != Object.class && owner != Record.class;
-                owner = owner.getSuperclass()) {
-            if (owner.getName().startsWith("java.") || !owner.isRecord() && isOurs(owner)) {
+        for (Class<?> owner = javaClass; owner != null; owner = owner.getSuperclass()) {
+            if (owner.getName().startsWith("java.") ? owner == javaClass || hasState(owner) : isOpaque(owner)) {
                 return "the fields of " + owner.getName() + " belong to a library; use pointerTo";
             }
         }
         return null;
     }
 
-    private static boolean isOurs(Class<?> javaClass) {
-        return javaClass.getProtectionDomain() == StructType.class.getProtectionDomain()
-                && javaClass.getPackageName().equals("dev.goslice");
+    private static boolean hasState(Class<?> javaClass) {
+        for (Field field : javaClass.getDeclaredFields()) {
+            if (!Modifier.isStatic(field.getModifiers())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it is one of our public classes that stand for no struct, such as a slice or a map. */
+    private static boolean isOpaque(Class<?> javaClass) {
+        return isOurs(javaClass)
+                && Modifier.isPublic(javaClass.getModifiers())
+                && !javaClass.isRecord()
+                && !GoNames.isDeclared(javaClass);
+    }
+
+    static boolean isOurs(Class<?> javaClass) {
+        // A jar that bundles the library may hold other classes below its package.
+        return ConstructorEffects.isLibrary(javaClass)
+                && (GoNames.isDeclared(javaClass) || javaClass.getPackageName().equals("dev.goslice"));
     }
 
     static IllegalArgumentException refusal(Class<?> javaClass, String reason, @Nullable Throwable cause) {
         return new IllegalArgumentException(javaClass.getTypeName() + " cannot be a struct: " + reason, cause);
     }
 
+    private StructShape<T> shape() {
+        StructShape<T> known = shape;
+        if (known == null) {
+            known = StructShape.of(javaClass);
+            shape = known;
+        }
+        return known;
+    }
+
     StructLayout<T> layout() {
         StructLayout<T> known = layout;
         if (known == null) {
-            known = StructLayout.of(javaClass);
+            known = new StructLayout<>(shape());
             sharedZero = immutable ? known.zero : null;
             layout = known;
         }
@@ -87,7 +120,47 @@ final class StructType<T> extends CompositeType<T> {
     }
 
     List<StructField<?>> fields() {
-        return layout().fields;
+        return shape().fields;
+    }
+
+    /** The field with this name in Java; of several, the one that hides the others. */
+    StructField<?> field(String javaName) {
+        List<StructField<?>> all = fields();
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i).javaField().getName().equals(javaName)) {
+                return all.get(i);
+            }
+        }
+        throw new IllegalArgumentException(javaClass.getTypeName() + " has no field '" + javaName + "'");
+    }
+
+    /** Composes the code for a job. */
+    MethodHandle handle(Job job) {
+        try {
+            StructHandles handles = new StructHandles(shape());
+            return job == Job.COPY ? handles.copy(layout().zero) : handles.handle(job);
+        } catch (ReflectiveOperationException e) {
+            throw refusal(javaClass, e.toString(), e);
+        }
+    }
+
+    @Override
+    @Nullable
+    Function<T, ? extends Boxed<T>> wrapper() {
+        if (isNamed()) {
+            return super.wrapper();
+        }
+        Optional<StructWrapper<T>> known = valueClass;
+        if (known == null) {
+            known = Optional.ofNullable(StructWrapper.of(javaClass));
+            valueClass = known;
+        }
+        return known.orElse(null);
+    }
+
+    @Override
+    boolean isTypeOf(Object bare) {
+        return bare.getClass() == javaClass && bare instanceof Record;
     }
 
     @Override
@@ -112,7 +185,7 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     String spelling() {
-        return javaClass.getSimpleName();
+        return GoNames.of(javaClass);
     }
 
     @Override
@@ -150,7 +223,7 @@ final class StructType<T> extends CompositeType<T> {
         if (known == null) {
             // A slice's class asks for these two while the struct may still be being laid out.
             boolean late = job == Job.COPY || job == Job.ASSIGN;
-            known = Routine.of(late ? LateHandle.of(this, job) : layout().handle(job));
+            known = Routine.of(late ? LateHandle.of(this, job) : handle(job));
             routines[job.ordinal()] = known;
         }
         return known;
@@ -166,12 +239,7 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     boolean isComparable() {
-        for (StructField<?> field : fields()) {
-            if (!field.type().isComparable()) {
-                return false;
-            }
-        }
-        return true;
+        return shape().comparable;
     }
 
     @Override

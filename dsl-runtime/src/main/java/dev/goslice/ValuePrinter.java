@@ -13,8 +13,8 @@ final class ValuePrinter {
     private final Directive directive;
     private final Appender out;
 
-    /** While it reports a wrong verb, Go calls no String or Error method. */
-    private boolean complaining;
+    /** Go calls no String or Error method while it reports a wrong verb, or inside an unexported field. */
+    private boolean noMethods;
 
     /** The structs being printed that were found in interfaces. One that turns up again must have been a pointer. */
     private @Nullable List<Object> enclosing;
@@ -34,8 +34,8 @@ final class ValuePrinter {
         }
     }
 
-    private void uncommonOperand(@Nullable Object value, int verb) {
-        if (value == null) {
+    private void uncommonOperand(@Nullable Object operand, int verb) {
+        if (operand == null) {
             if (verb == 'v' || verb == 'T') {
                 directive.word(NIL);
             } else {
@@ -43,44 +43,69 @@ final class ValuePrinter {
             }
             return;
         }
-        GoType<?> type = Operands.typeOf(value);
+        GoType<?> type = Operands.typeOf(operand);
+        Object value = Operands.valueOf(operand);
+        boolean boxedValue = operand instanceof Boxed<?> && type instanceof CompositeType<?>;
         if (verb == 'T') {
             directive.string(GoString.of(Operands.typeName(value, type)), 's');
-        } else if (verb == 'p' && type.kind.compareTo(Kind.STRING) > 0) {
+        } else if (verb == 'p' && type.kind.compareTo(Kind.STRING) > 0 && !boxedValue) {
             directive.address(Operands.address(value));
         } else if (verb == 'p' || verb == 'w') {
             wrongVerb(value, type, verb);
         } else {
-            print(value, type, verb, true);
+            held(operand, type, verb, true);
         }
     }
 
     /** {@code int=1}, as Go shows an operand that it could not use. */
-    void typeAndValue(@Nullable Object value) {
-        typeAndValue(value, value == null ? null : Operands.typeOf(value));
-    }
-
-    private void typeAndValue(@Nullable Object value, @Nullable GoType<?> type) {
-        if (type == null) {
+    void typeAndValue(@Nullable Object operand) {
+        if (operand == null) {
             out.put(NIL);
         } else {
-            out.put(value == null ? type.toString() : Operands.typeName(value, type));
+            GoType<?> type = Operands.typeOf(operand);
+            out.put(Operands.typeName(Operands.valueOf(operand), type));
             out.put('=');
-            print(value, type, 'v', true);
+            held(operand, type, 'v', true);
         }
     }
 
     private void wrongVerb(@Nullable Object value, @Nullable GoType<?> type, int verb) {
-        complaining = true;
+        boolean outer = noMethods;
+        noMethods = true;
         out.put("%!");
         out.putRune(verb);
         out.put('(');
-        typeAndValue(value, type);
+        if (type == null) {
+            out.put(NIL);
+        } else {
+            out.put(Operands.typeName(value, type));
+            out.put('=');
+            structure(value, type, 'v', true);
+        }
         out.put(')');
-        complaining = false;
+        noMethods = outer;
+    }
+
+    /** Prints what an interface holds. A subclass of {@link Boxed} has the value's methods itself. */
+    private void held(Object operand, GoType<?> type, int verb, boolean outermost) {
+        Object held = Adapter.unwrap(operand);
+        Object value = Operands.valueOf(held);
+        if (!(held instanceof Boxed<?>) || held.getClass() == Boxed.class) {
+            print(value, type, verb, outermost);
+        } else if (!described(held, verb)) {
+            structure(value, type, verb, outermost);
+        }
     }
 
     private void print(@Nullable Object value, GoType<?> type, int verb, boolean outermost) {
+        Object receiver = noMethods ? null : Operands.receiver(value, type);
+        if (receiver == null || !described(receiver, verb)) {
+            structure(value, type, verb, outermost);
+        }
+    }
+
+    /** Prints a value without asking for its own methods. */
+    private void structure(@Nullable Object value, GoType<?> type, int verb, boolean outermost) {
         boolean printed = value == null
                 ? nil(type, verb)
                 : switch (type.kind) {
@@ -91,10 +116,10 @@ final class ValuePrinter {
                         directive.floating(((Number) value).doubleValue(), (int) type.size() * Byte.SIZE, verb);
                     case STRING -> directive.string(GoString.of((CharSequence) value), verb);
                     case SLICE -> sequence((GoSlice<?>) value, type, verb, outermost);
-                    case ARRAY -> sequence(((GoArray<?, ?>) value).elements, type, verb, false);
+                    case ARRAY -> sequence(((FixedArray<?, ?>) value).elements(), type, verb, false);
                     case MAP -> map((GoMap<?, ?>) value, type, verb);
-                    case STRUCT -> described(value, verb) || struct(value, (StructType<?>) type, verb);
-                    case POINTER, FUNC -> described(value, verb) || pointer(value, type, verb, outermost);
+                    case STRUCT -> struct(value, (StructType<?>) type, verb);
+                    case POINTER, FUNC -> pointer(value, type, verb, outermost);
                     case INTERFACE -> dynamic(value, verb);
                 };
         if (!printed) {
@@ -121,7 +146,7 @@ final class ValuePrinter {
     }
 
     private boolean described(Object value, int verb) {
-        if (complaining || directive.goSyntax || "vsqxX".indexOf(verb) < 0) {
+        if (noMethods || directive.goSyntax || "vsqxX".indexOf(verb) < 0) {
             return false;
         }
         GoString description = Operands.description(value);
@@ -139,7 +164,7 @@ final class ValuePrinter {
             }
         }
         enclosing.add(value);
-        print(value, type, verb, false);
+        held(value, type, verb, false);
         enclosing.remove(enclosing.size() - 1);
         return true;
     }
@@ -148,7 +173,7 @@ final class ValuePrinter {
         if (elements instanceof ByteSlice bytes && "sqxX".indexOf(verb) >= 0) {
             return directive.string(GoString.viewOf(bytes), verb);
         }
-        if (open(outermost && elements instanceof ByteSlice ? "[]byte" : type, elements.isNil(), "[")) {
+        if (open(outermost && type.equals(Go.sliceType(Go.BYTE)) ? "[]byte" : type, elements.isNil(), "[")) {
             for (int i = 0; i < elements.len; i++) {
                 separate(i);
                 print(elements.peek(i), elements.type, verb, false);
@@ -183,10 +208,24 @@ final class ValuePrinter {
             StructField<?> member = members.get(i);
             separate(i);
             label(member.name());
-            print(member.valueIn(value), member.type(), verb, false);
+            field(member, member.valueIn(value), verb);
         }
         close('}');
         return true;
+    }
+
+    private void field(StructField<?> field, @Nullable Object value, int verb) {
+        if (field.isExported()) {
+            print(value, field.type(), verb, false);
+            return;
+        }
+        // The exported fields of an embedded struct are promoted, though its own name is not exported.
+        boolean embedded =
+                field.type().kind == Kind.STRUCT && field.type().toString().endsWith("." + field.name());
+        boolean outer = noMethods;
+        noMethods |= !embedded;
+        structure(value, field.type(), verb, false);
+        noMethods = outer;
     }
 
     private boolean pointer(Object value, GoType<?> type, int verb, boolean outermost) {
@@ -201,14 +240,23 @@ final class ValuePrinter {
             close('}');
             return true;
         }
-        Object target = outermost && value instanceof Ptr<?> pointer ? pointer.get() : null;
-        GoType<?> targetType = target == null ? type : Operands.typeOf(target);
-        if (targetType.kind.compareTo(Kind.SLICE) < 0 || targetType.kind.compareTo(Kind.STRUCT) > 0) {
+        Object target = value instanceof Ptr<?> pointer ? pointer.get() : value;
+        GoType<?> targetType = outermost ? Operands.pointee(type) : null;
+        if (outermost && targetType == null && target != value && target != null) {
+            // Go.ptr does not know its type, and a struct in it can only be meant as a value.
+            targetType = Operands.typeOf(target);
+            targetType = target instanceof Ptr<?> || targetType.kind != Kind.POINTER
+                    ? targetType
+                    : Operands.pointee(targetType);
+        }
+        if (targetType == null
+                || targetType.kind.compareTo(Kind.SLICE) < 0
+                || targetType.kind.compareTo(Kind.STRUCT) > 0) {
             return address(value, type, verb);
         }
-        if (targetType.kind != Kind.STRUCT || !described(target, verb)) {
+        if (target == value || targetType.kind != Kind.STRUCT || !described(target, verb)) {
             out.put('&');
-            print(target, targetType, verb, false);
+            structure(target, targetType, verb, false);
         }
         return true;
     }

@@ -45,7 +45,7 @@ public final class Effects {
      * The effect of a method, or null if the table has no row for it.
      *
      * @param owner the binary name of the class after {@code dev.goslice.}; every kind of slice shares the rows of
-     *     {@code GoSlice}
+     *     {@code GoSlice}, and every kind of array those of {@code GoArray}
      */
     public static @Nullable Effect of(String owner, String method, int parameterCount) {
         String table = tableOf(owner);
@@ -59,7 +59,10 @@ public final class Effects {
     }
 
     static String tableOf(String owner) {
-        return owner.endsWith("Slice") && owner.indexOf('.') < 0 ? "GoSlice" : owner;
+        if (owner.indexOf('.') >= 0) {
+            return owner;
+        }
+        return owner.endsWith("Slice") ? "GoSlice" : owner.endsWith("Array") ? "GoArray" : owner;
     }
 
     private static Map<String, Map<Integer, Effect>> load(String owner) {

@@ -3,7 +3,7 @@ package dev.goslice.effects;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.goslice.GoArray;
+import dev.goslice.FixedArray;
 import dev.goslice.GoMap;
 import dev.goslice.GoSlice;
 import dev.goslice.Ptr;
@@ -77,7 +77,7 @@ class CoverageTest {
     private static boolean isTracked(Class<?> type) {
         return GoSlice.class.isAssignableFrom(type)
                 || type == GoMap.class
-                || type == GoArray.class
+                || FixedArray.class.isAssignableFrom(type)
                 || type == Ptr.class;
     }
 
@@ -98,7 +98,9 @@ class CoverageTest {
                 Class<?> type = Class.forName(
                         file.replace(".class", "").replace('/', '.'), false, GoSlice.class.getClassLoader());
                 // A record of results only holds its components, which the analyses follow like any other record's.
-                if (Modifier.isPublic(type.getModifiers()) && !type.isRecord() && exported.contains(type.getPackageName())) {
+                if (Modifier.isPublic(type.getModifiers())
+                        && !type.isRecord()
+                        && exported.contains(type.getPackageName())) {
                     members.addAll(List.of(type.getDeclaredMethods()));
                     members.addAll(List.of(type.getConstructors()));
                 }

@@ -1,0 +1,70 @@
+package dev.goslice;
+
+import dev.goslice.GoType.Kind;
+import dev.goslice.internal.GoProcess;
+import org.jspecify.annotations.Nullable;
+
+/** Ends the program as Go does when nothing has recovered a panic. */
+final class Crash {
+    private static final int STATUS = 2;
+
+    /** A runaway recursion has as many frames as the JVM will record, all alike. */
+    private static final int MOST_FRAMES = 100;
+
+    private Crash() {}
+
+    /** Of goroutines that crash at once, only the first is heard. */
+    static synchronized void exit(Throwable thrown) {
+        try {
+            Builtin.toStandardError(report(thrown));
+        } finally {
+            GoProcess.exit(STATUS);
+        }
+    }
+
+    static GoString report(Throwable thrown) {
+        Throwable cause = thrown;
+        while (cause instanceof ExceptionInInitializerError && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        StringBuilder frames = new StringBuilder("\n\ngoroutine 1 [running]:\n");
+        StackTraceElement[] stack = cause.getStackTrace();
+        for (int i = 0; i < Math.min(stack.length, MOST_FRAMES); i++) {
+            frames.append('\t').append(stack[i]).append('\n');
+        }
+        return headline(cause).concat(frames);
+    }
+
+    private static GoString headline(Throwable thrown) {
+        GoPanic panic = GoPanic.behind(thrown);
+        if (panic == null) {
+            String what = thrown instanceof OutOfMemoryError ? "runtime: out of memory" : thrown.toString();
+            return GoString.of("fatal error: " + (thrown instanceof StackOverflowError ? "stack overflow" : what));
+        }
+        GoString line = GoString.of("panic: ").concat(text(panic.value()));
+        Throwable[] replaced = thrown.getSuppressed();
+        return replaced.length == 0 ? line : headline(replaced[0]).concat("\n\t", line);
+    }
+
+    private static GoString text(@Nullable Object value) {
+        Object held = Adapter.unwrap(value);
+        if (held == null) {
+            return GoString.of("nil");
+        }
+        if (held instanceof GoError || held instanceof Fmt.Stringer) {
+            return indented(held instanceof GoError error ? error.error() : ((Fmt.Stringer) held).string());
+        }
+        GoType<?> type = Dynamic.typeOf(held);
+        if (type.kind.compareTo(Kind.STRING) > 0) {
+            return Fmt.sprintf("(%s) %#x", type.toString(), Operands.address(held));
+        }
+        GoString plain = indented(Builtin.text(held));
+        return type.isNamed()
+                ? Fmt.sprintf(type.kind == Kind.STRING ? "%s(\"%s\")" : "%s(%s)", type.toString(), plain)
+                : plain;
+    }
+
+    private static GoString indented(GoString text) {
+        return Platform.GO >= 23 ? Strings.replaceAll(text, "\n", "\n\t") : text;
+    }
+}
