@@ -7,12 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Applies a workspace's certain fixes in memory. None is taken on trust: a fix stays only if the changed sources have no
@@ -25,18 +23,18 @@ public final class WorkspaceFix {
     /** Fixes that were applied together, and the version of the file that their findings refer to. */
     public record Step(SourceFile file, List<Candidate> applied) {}
 
-    private final Function<List<SourceFile>, Report> checker;
+    private final Checks checks;
     private final List<Step> steps = new ArrayList<>();
     private final Map<Path, Set<Mark>> hopeless = new HashMap<>();
 
     /** Files in which fixes that worked member by member did not work together. */
     private final Set<Path> entangled = new HashSet<>();
 
-    private Report report;
+    /** The version of each file on which no fix was left to try. */
+    private final Map<Path, FileReport> exhausted = new HashMap<>();
 
-    private WorkspaceFix(Report first, Function<List<SourceFile>, Report> checker) {
-        this.report = first;
-        this.checker = checker;
+    private WorkspaceFix(Checks checks) {
+        this.checks = checks;
     }
 
     /**
@@ -46,17 +44,18 @@ public final class WorkspaceFix {
      * @param checker checks some of the files, against the versions of the others that it was given last
      */
     public static WorkspaceFix of(Report first, Function<List<SourceFile>, Report> checker) {
-        WorkspaceFix fix = new WorkspaceFix(first, checker);
+        WorkspaceFix fix = new WorkspaceFix(new Checks(first, checker));
         int passes = 0;
-        while (fix.report.compiles() && passes < MAX_PASSES && fix.pass()) {
+        while (first.compiles() && passes < MAX_PASSES && (fix.pass() || fix.checks.settle())) {
             passes++;
         }
+        fix.checks.settle();
         return fix;
     }
 
     /** The files as they now are, and what is still wrong with them. */
     public Report report() {
-        return report;
+        return checks.whole();
     }
 
     public List<Step> steps() {
@@ -65,29 +64,17 @@ public final class WorkspaceFix {
 
     /** Tells whether another pass could do more. */
     private boolean pass() {
-        Map<Path, Sieve> sieves = report.files().parallelStream()
-                .filter(file -> !candidates(file).isEmpty())
-                .collect(Collectors.toMap(
-                        WorkspaceFix::path,
-                        file -> new Sieve(file, candidates(file), !entangled.contains(path(file)))));
-        Report after = confirm(sieves, sift(sieves));
+        List<Sieve> sieves = checks.files().parallelStream()
+                .filter(file -> !file.equals(exhausted.get(path(file)))
+                        && !candidates(file).isEmpty())
+                .map(file -> new Sieve(file, candidates(file), !entangled.contains(path(file))))
+                .toList();
+        sift(sieves);
+        confirm(sieves);
         boolean progress = false;
-        for (FileReport file : after.files()) {
-            Sieve sieve = sieves.get(path(file));
-            if (sieve == null) {
-                continue;
-            }
-            if (sieve.hasFailed()) {
-                progress |= entangled.add(path(file));
-            } else if (sieve.fixes().isEmpty()) {
-                hopeless.computeIfAbsent(path(file), key -> new HashSet<>()).addAll(sieve.hopelessIn(file));
-            } else {
-                steps.add(new Step(sieve.draft.before.file(), sieve.fixes()));
-                hopeless.put(path(file), sieve.hopelessIn(file));
-                progress = true;
-            }
+        for (Sieve sieve : sieves) {
+            progress |= record(sieve);
         }
-        report = after;
         return progress;
     }
 
@@ -99,63 +86,43 @@ public final class WorkspaceFix {
                 .toList();
     }
 
-    /** Runs the sieves until they close, and gives the last check that covered every file. */
-    private Report sift(Map<Path, Sieve> sieves) {
-        Report whole = report;
-        Map<Path, FileReport> latest = new LinkedHashMap<>();
-        while (sieves.values().stream().anyMatch(Sieve::isOpen)) {
-            // The first round takes every file, because it is usually the last too.
-            List<SourceFile> changed = texts(sieves).stream()
-                    .filter(file -> !latest.containsKey(file.path())
-                            || !file.equals(latest.get(file.path()).file()))
+    private void sift(List<Sieve> sieves) {
+        while (sieves.stream().anyMatch(Sieve::isOpen)) {
+            checks.update(sieves.stream().map(Sieve::proposal).toList());
+            sieves.stream().filter(Sieve::isOpen).forEach(sieve -> sieve.judge(reportOn(sieve)));
+        }
+    }
+
+    /** Takes back the fixes of any file that, as a whole, is no better for them. */
+    private void confirm(List<Sieve> sieves) {
+        List<Sieve> failed;
+        do {
+            checks.update(sieves.stream().map(Sieve::proposal).toList());
+            failed = sieves.stream()
+                    .filter(sieve -> !sieve.fixes().isEmpty()
+                            && !sieve.draft.isMended(reportOn(sieve), sieve.fixes().size()))
                     .toList();
-            Report trial = checker.apply(changed);
-            trial.files().forEach(file -> latest.put(path(file), file));
-            whole = changed.size() == report.files().size() ? trial : whole;
-            latest.forEach((path, file) -> {
-                Sieve sieve = sieves.get(path);
-                if (sieve != null && sieve.isOpen()) {
-                    sieve.judge(file);
-                }
-            });
+            failed.forEach(Sieve::fail);
+        } while (!failed.isEmpty());
+    }
+
+    /** Tells whether the file is worth another pass. */
+    private boolean record(Sieve sieve) {
+        FileReport after = reportOn(sieve);
+        if (!sieve.fixes().isEmpty()) {
+            steps.add(new Step(sieve.draft.before.file(), sieve.fixes()));
+            hopeless.put(path(after), sieve.hopelessIn(after));
+            return true;
         }
-        return whole;
-    }
-
-    /** Checks everything with the fixes that passed, and takes back those of any file that is no better for them. */
-    private Report confirm(Map<Path, Sieve> sieves, Report lastWhole) {
-        while (true) {
-            List<SourceFile> texts = texts(sieves);
-            Report after = covers(report, texts) ? report : covers(lastWhole, texts) ? lastWhole : checker.apply(texts);
-            boolean holds = true;
-            for (FileReport file : after.files()) {
-                Sieve sieve = sieves.get(path(file));
-                int fixes = sieve == null ? 0 : sieve.fixes().size();
-                if (sieve != null && fixes > 0 && !sieve.draft.isMended(file, fixes)) {
-                    sieve.fail();
-                    holds = false;
-                }
-            }
-            if (holds) {
-                return after;
-            }
+        if (sieve.hasFailed() && entangled.add(path(after))) {
+            return true;
         }
+        exhausted.put(path(after), after);
+        return false;
     }
 
-    private List<SourceFile> texts(Map<Path, Sieve> sieves) {
-        return report.files().stream()
-                .map(file -> {
-                    Sieve sieve = sieves.get(path(file));
-                    return sieve == null ? file.file() : sieve.proposal();
-                })
-                .toList();
-    }
-
-    private static boolean covers(Report report, List<SourceFile> texts) {
-        return report.files().stream()
-                .map(FileReport::file)
-                .collect(Collectors.toSet())
-                .containsAll(texts);
+    private FileReport reportOn(Sieve sieve) {
+        return checks.of(path(sieve.draft.before));
     }
 
     private static Path path(FileReport file) {
