@@ -38,8 +38,9 @@ final class Checks {
 
     /** Checks these texts in the place of the earlier ones. */
     void update(List<SourceFile> texts) {
-        List<SourceFile> changed =
-                texts.stream().filter(text -> !text.equals(of(text.path()).file())).toList();
+        List<SourceFile> changed = texts.stream()
+                .filter(text -> !text.equals(of(text.path()).file()))
+                .toList();
         if (changed.isEmpty()) {
             return;
         }

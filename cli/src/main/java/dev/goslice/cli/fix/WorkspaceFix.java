@@ -100,7 +100,8 @@ public final class WorkspaceFix {
             checks.update(sieves.stream().map(Sieve::proposal).toList());
             failed = sieves.stream()
                     .filter(sieve -> !sieve.fixes().isEmpty()
-                            && !sieve.draft.isMended(reportOn(sieve), sieve.fixes().size()))
+                            && !sieve.draft.isMended(
+                                    reportOn(sieve), sieve.fixes().size()))
                     .toList();
             failed.forEach(Sieve::fail);
         } while (!failed.isEmpty());
