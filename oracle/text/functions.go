@@ -61,6 +61,12 @@ var twins = []struct {
 	{"ToTitle", strings.ToTitle, bytes.ToTitle, "text"},
 	{"ToValidUTF8", strings.ToValidUTF8, bytes.ToValidUTF8, "text short"},
 	{"Clone", strings.Clone, bytes.Clone, "text"},
+	{"Title", strings.Title, bytes.Title, "text"},
+	{"Lines", strings.Lines, bytes.Lines, "prose"},
+	{"SplitSeq", strings.SplitSeq, bytes.SplitSeq, "text part"},
+	{"SplitAfterSeq", strings.SplitAfterSeq, bytes.SplitAfterSeq, "text part"},
+	{"FieldsSeq", strings.FieldsSeq, bytes.FieldsSeq, "text"},
+	{"FieldsFuncSeq", strings.FieldsFuncSeq, bytes.FieldsFuncSeq, "text test"},
 }
 
 func recordStrings(out io.Writer) {

@@ -1,4 +1,4 @@
-// Text records what Go's string, byte, number and formatting functions return for seeded random arguments.
+// Text records what Go's string, byte, number, formatting, stream and file functions return for seeded random arguments.
 //
 // A line holds a function's name, its arguments, "=>" and its results, parted by tabs; notation.go gives their form.
 package main
@@ -26,6 +26,12 @@ func main() {
 		{"operators", recordOperators},
 		{"writers", recordWriters},
 		{"fmt", recordFmt},
+		{"bits", recordBits},
+		{"gomath", recordMath},
+		{"cmp", recordCmp},
+		{"binary", recordBinary},
+		{"streams", recordStreams},
+		{"files", recordFiles},
 	} {
 		random = newRandom()
 		file, err := os.Create(filepath.Join(folder, recording.name+".tsv.gz"))

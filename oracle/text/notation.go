@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"reflect"
 	"strings"
@@ -42,6 +43,12 @@ func show(v reflect.Value, base []byte) string {
 			return "NaN"
 		}
 		return fmt.Sprint(int64(math.Float64bits(x)))
+	case float32:
+		return show(reflect.ValueOf(float64(x)), base)
+	case fs.FileMode:
+		return fmt.Sprint(uint32(x))
+	case uint:
+		return fmt.Sprint(int64(x))
 	case uint64:
 		return fmt.Sprint(int64(x))
 	case []byte:
@@ -54,7 +61,14 @@ func show(v reflect.Value, base []byte) string {
 		}
 		return fmt.Sprintf("%s|%d|%d", escape(string(x)), cap(x), start)
 	}
-	if v.Kind() != reflect.Slice {
+	switch {
+	case isObject(v):
+		return "object"
+	case v.Kind() == reflect.Pointer:
+		return "nil"
+	case v.Kind() == reflect.Func:
+		return showLoops(v, base)
+	case v.Kind() != reflect.Slice:
 		return fmt.Sprint(v)
 	}
 	if v.IsNil() {
@@ -63,6 +77,25 @@ func show(v reflect.Value, base []byte) string {
 	text := fmt.Sprint(v.Cap())
 	for i := range v.Len() {
 		text += ";" + show(v.Index(i), base)
+	}
+	return text
+}
+
+func isObject(v reflect.Value) bool {
+	_, isError := v.Interface().(error)
+	return (v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface) && !v.IsNil() && !isError
+}
+
+// showLoops writes what three loops over an iterator get, of which the first stops after two elements.
+func showLoops(seq reflect.Value, base []byte) (text string) {
+	for _, most := range []int{2, -1, -1} {
+		text += "loop"
+		for element := range seq.Seq() {
+			text += ";" + show(element, base)
+			if most--; most == 0 {
+				break
+			}
+		}
 	}
 	return text
 }
@@ -88,6 +121,13 @@ func convert(value any, to reflect.Type) reflect.Value {
 	return v.Convert(to)
 }
 
+func parameter(function reflect.Type, i int) reflect.Type {
+	if last := function.NumIn() - 1; function.IsVariadic() && i >= last {
+		return function.In(last).Elem()
+	}
+	return function.In(i)
+}
+
 // call records one call, without ending the line. After the results comes the whole array of a first argument that
 // is a byte slice.
 func call(out io.Writer, name string, function reflect.Value, values []any) (results []reflect.Value) {
@@ -97,7 +137,7 @@ func call(out io.Writer, name string, function reflect.Value, values []any) (res
 		if n, ok := value.(named); ok {
 			args, fields = append(args, reflect.ValueOf(n.value)), append(fields, n.name)
 		} else {
-			args = append(args, convert(value, function.Type().In(i)))
+			args = append(args, convert(value, parameter(function.Type(), i)))
 			fields = append(fields, show(args[i], nil))
 		}
 	}

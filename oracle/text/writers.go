@@ -41,21 +41,9 @@ func recordRun(out io.Writer, w writer, steps []string) {
 	for range 40 {
 		name, kinds, _ := strings.Cut(pick(steps...), " ")
 		method := reflect.ValueOf(w).MethodByName(name)
-		if strings.HasPrefix(name, "Write") {
-			method = withoutResults(method)
-		}
 		if results := call(out, name, method, generate(kinds)); len(results) > 0 && results[0].Kind() == reflect.Slice {
 			held = results[0].Bytes()
 		}
 		fmt.Fprintf(out, "\t%d\t%d\t%s\t%s\n", w.Len(), w.Cap(), escape(w.String()), escape(string(held)))
 	}
-}
-
-// withoutResults drops what a write returns, since it cannot fail.
-func withoutResults(method reflect.Value) reflect.Value {
-	signature := reflect.FuncOf([]reflect.Type{method.Type().In(0)}, nil, false)
-	return reflect.MakeFunc(signature, func(args []reflect.Value) []reflect.Value {
-		method.Call(args)
-		return nil
-	})
 }

@@ -3,5 +3,14 @@ module dev.goslice {
     requires static org.jspecify;
 
     exports dev.goslice;
+    exports dev.goslice.testing;
+    exports dev.goslice.io.fs;
+    exports dev.goslice.os;
+    exports dev.goslice.log;
+    exports dev.goslice.encoding.binary;
+    exports dev.goslice.cmp;
+    exports dev.goslice.math.bits;
+    exports dev.goslice.math;
+    exports dev.goslice.bufio;
     exports dev.goslice.io;
 }

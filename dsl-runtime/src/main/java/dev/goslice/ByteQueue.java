@@ -1,15 +1,10 @@
 package dev.goslice;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import dev.goslice.io.Io;
 
 /** The storage of a {@link Bytes.Buffer}: where reading has got to, and when the bytes slide down or move. */
 final class ByteQueue {
     private static final int FIRST_CAPACITY = 64;
-
-    /** The least room that a read from a stream is offered. */
-    private static final int READ_SIZE = 512;
 
     private static final int NOT_A_READ = 0;
     private static final int BYTES_READ = -1;
@@ -71,7 +66,7 @@ final class ByteQueue {
     void truncate(long n) {
         lastRead = NOT_A_READ;
         if (n < 0 || n > len()) {
-            throw new GoPanic("bytes.Buffer: truncation out of range");
+            throw Go.panic(Go.string("bytes.Buffer: truncation out of range"));
         }
         if (n == 0) {
             consumed = 0;
@@ -133,26 +128,36 @@ final class ByteQueue {
         return true;
     }
 
-    Transfer fillFrom(InputStream in) {
+    LongResult fillFrom(Io.Reader r) {
         lastRead = NOT_A_READ;
-        int before = len();
-        try {
-            for (int read = 0; read >= 0; read = in.read(store.array, store.end, store.spare())) {
-                store.end += read;
-                grow(READ_SIZE);
+        long total = 0;
+        Transfer read;
+        do {
+            grow(Bytes.MIN_READ);
+            int filled = store.len();
+            read = r.read(store.toSlice().slice(filled, cap()));
+            if (read.n() < 0) {
+                throw Go.panic(Errors.newError("bytes.Buffer: reader returned negative count from Read"));
             }
-            return new Transfer(len() - before, null);
-        } catch (IOException e) {
-            return new Transfer(len() - before, Errors.from(e));
-        }
+            Bounds.slice(0, (long) filled + read.n(), cap());
+            store.end = store.start + filled + read.n();
+            total += read.n();
+        } while (read.err() == null);
+        return new LongResult(total, read.err() == Io.EOF ? null : read.err());
     }
 
-    Transfer drainTo(OutputStream out) {
+    LongResult drainTo(Io.Writer w) {
         lastRead = NOT_A_READ;
-        Transfer written = Transfer.write(out, store.view().from(consumed));
-        if (written.err() == null) {
+        int offered = len();
+        Transfer written = offered > 0 ? w.write(unread()) : new Transfer(0, null);
+        if (written.n() > offered) {
+            throw Go.panic(Go.string("bytes.Buffer.WriteTo: invalid Write count"));
+        }
+        consumed += written.n();
+        GoError err = written.err() == null && written.n() < offered ? Io.ERR_SHORT_WRITE : written.err();
+        if (err == null) {
             truncate(0);
         }
-        return written;
+        return new LongResult(written.n(), err);
     }
 }

@@ -2,6 +2,9 @@ package dev.goslice;
 
 import static dev.goslice.GoString.viewOf;
 
+import dev.goslice.io.Io;
+import dev.goslice.io.MemoryReader;
+import dev.goslice.io.WriterStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.function.IntPredicate;
@@ -13,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  * from. No function here writes to its arguments.
  */
 public final class Bytes {
+    /** The least room that {@link Buffer#readFrom} offers to a read. */
+    public static final int MIN_READ = 512;
+
+    /** What a buffer panics with when it is asked to grow beyond any memory. */
+    public static final GoError ERR_TOO_LARGE = Errors.newError("bytes.Buffer: too large");
+
     private Bytes() {}
 
     /** The results of {@link #cut}. */
@@ -176,6 +185,31 @@ public final class Bytes {
         return views(ByteSlice.of(s), pieces, pieces.count(), false);
     }
 
+    /** The lines of {@code s}, each with its newline, as views with no spare capacity. */
+    public static Seq<ByteSlice> lines(GoSlice<Byte> s) {
+        return lazily(s).lines();
+    }
+
+    /** The pieces of {@link #split}, found one by one, as views with no spare capacity. */
+    public static Seq<ByteSlice> splitSeq(GoSlice<Byte> s, GoSlice<Byte> sep) {
+        return lazily(s).around(viewOf(sep), false);
+    }
+
+    /** The pieces of {@link #splitAfter}, found one by one, as views with no spare capacity. */
+    public static Seq<ByteSlice> splitAfterSeq(GoSlice<Byte> s, GoSlice<Byte> sep) {
+        return lazily(s).around(viewOf(sep), true);
+    }
+
+    /** The pieces of {@link #fields}, found one by one. */
+    public static Seq<ByteSlice> fieldsSeq(GoSlice<Byte> s) {
+        return fieldsFuncSeq(s, RuneSearch.SPACE);
+    }
+
+    /** The pieces of {@link #fieldsFunc}, found one by one. */
+    public static Seq<ByteSlice> fieldsFuncSeq(GoSlice<Byte> s, IntPredicate isGap) {
+        return lazily(s).between(isGap);
+    }
+
     /** A new slice of the {@code parts} with {@code sep} between them. */
     @CheckReturnValue
     public static ByteSlice join(GoSlice<? extends GoSlice<Byte>> parts, GoSlice<Byte> sep) {
@@ -301,6 +335,12 @@ public final class Bytes {
         return map(Unicode::toTitle, s);
     }
 
+    /** A copy of {@code s} with the first letter of each word in title case. Go deprecates it. */
+    @CheckReturnValue
+    public static ByteSlice title(GoSlice<Byte> s) {
+        return Rewriting.title(viewOf(s)).toSlice();
+    }
+
     /** A copy of {@code s} with {@code replacement} for each run of invalid bytes. */
     @CheckReturnValue
     public static ByteSlice toValidUTF8(GoSlice<Byte> s, GoSlice<Byte> replacement) {
@@ -332,6 +372,18 @@ public final class Bytes {
         return new Buffer(copy);
     }
 
+    /** A reader of {@code b}, which sees later changes to its elements. */
+    public static Reader newReader(GoSlice<Byte> b) {
+        Reader reader = new Reader();
+        reader.reset(b);
+        return reader;
+    }
+
+    private static LazyPieces<ByteSlice> lazily(GoSlice<Byte> s) {
+        ByteSlice bytes = ByteSlice.of(s).header();
+        return new LazyPieces<>(Go.sliceType(Go.BYTE), viewOf(bytes), (start, end) -> bytes.view(start, end, end));
+    }
+
     /** An unchanged result is a copy made by appending to {@code empty}, so its capacity is rounded up. */
     private static ByteSlice changedOrCopy(@Nullable Appender changed, ByteSlice empty, GoSlice<Byte> original) {
         return changed == null ? empty.appendAll(original) : changed.toSlice();
@@ -359,11 +411,32 @@ public final class Bytes {
         return views;
     }
 
+    /** Go's {@code bytes.Reader}. */
+    @GoName("bytes.Reader")
+    public static final class Reader extends MemoryReader {
+        /** A reader of nothing. */
+        public Reader() {}
+
+        /** Starts again, at the beginning of {@code b}, which it shares. */
+        public void reset(GoSlice<Byte> b) {
+            restart(ByteSlice.of(b));
+        }
+    }
+
     /**
-     * Go's {@code bytes.Buffer}: a queue of bytes, with Go's capacities. Writes cannot fail, so they return nothing.
-     * As an {@code OutputStream} it can be given to {@link Fmt#fprintf}; it need not be closed.
+     * Go's {@code bytes.Buffer}: a queue of bytes, with Go's capacities. Writes cannot fail. It is an
+     * {@code OutputStream} too, which need not be closed.
      */
-    public static final class Buffer extends OutputStream {
+    @GoName("bytes.Buffer")
+    public static final class Buffer extends WriterStream
+            implements Io.ReadWriter,
+                    Io.ByteScanner,
+                    Io.RuneScanner,
+                    Io.StringWriter,
+                    Io.ByteWriter,
+                    Io.WriterTo,
+                    Io.ReaderFrom,
+                    Fmt.Stringer {
         private final ByteQueue queue;
 
         /** An empty buffer. */
@@ -375,12 +448,6 @@ public final class Bytes {
             queue = new ByteQueue(contents);
         }
 
-        /** The results of {@link #readByte}. */
-        public record ByteRead(int value, @Nullable GoError err) {}
-
-        /** The results of {@link #readRune}. */
-        public record RuneRead(int r, int size, @Nullable GoError err) {}
-
         /** The results of {@link #readBytes}. */
         public record BytesRead(ByteSlice line, @Nullable GoError err) {}
 
@@ -390,25 +457,37 @@ public final class Bytes {
         /** The results of {@link #peek}. */
         public record Peeked(ByteSlice value, @Nullable GoError err) {}
 
-        /** Appends a copy of {@code s}. */
-        public void writeString(CharSequence s) {
-            GoString text = GoString.of(s);
-            queue.roomFor(text.len).put(text);
+        @Override
+        public Transfer writeString(GoString s) {
+            queue.roomFor(s.len).put(s);
+            return new Transfer(s.len, null);
         }
 
-        /** Appends the low eight bits of {@code c}. */
-        public void writeByte(int c) {
+        /** Appends a copy of either kind of string. */
+        public Transfer writeString(CharSequence s) {
+            return writeString(GoString.of(s));
+        }
+
+        @Override
+        public @Nullable GoError writeByte(int c) {
             queue.roomFor(1).put(c);
+            return null;
         }
 
         /** Appends {@code r} as UTF-8. */
-        public void writeRune(int r) {
+        public Transfer writeRune(int r) {
             queue.roomFor(Runes.encodedSize(r) == 1 ? 1 : Utf8.UTF_MAX).putRune(r);
+            return new Transfer(Runes.encodedSize(r), null);
+        }
+
+        @Override
+        public Transfer write(ByteSlice p) {
+            return writeString(GoString.viewOf(p));
         }
 
         /** Appends a copy of {@code p}. */
-        public void write(GoSlice<Byte> p) {
-            writeString(GoString.viewOf(p));
+        public Transfer write(GoSlice<Byte> p) {
+            return write(ByteSlice.of(p));
         }
 
         /** Appends a copy of part of an array. */
@@ -423,14 +502,29 @@ public final class Bytes {
             writeByte(b);
         }
 
+        @Override
+        public LongResult readFrom(Io.Reader r) {
+            return queue.fillFrom(r);
+        }
+
         /** Appends everything left in a stream, and returns how much that was. */
         public Transfer readFrom(InputStream in) {
-            return queue.fillFrom(in);
+            return narrow(readFrom(Io.reader(in)));
+        }
+
+        @Override
+        public LongResult writeTo(Io.Writer w) {
+            return queue.drainTo(w);
+        }
+
+        /** The same, for a writer that is a stream too. */
+        public LongResult writeTo(WriterStream w) {
+            return queue.drainTo(w);
         }
 
         /** Moves the unread bytes to a stream, and returns how many they were. */
         public Transfer writeTo(OutputStream out) {
-            return queue.drainTo(out);
+            return narrow(writeTo(Io.writer(out)));
         }
 
         /** A view of the unread bytes, with the spare capacity. Later writes and resets can overwrite it. */
@@ -444,6 +538,7 @@ public final class Bytes {
         }
 
         /** A copy of the unread bytes. */
+        @Override
         public GoString string() {
             return Go.string(bytes());
         }
@@ -472,7 +567,10 @@ public final class Bytes {
         /** Makes room for {@code n} more bytes. Panics if {@code n} is negative. */
         public void grow(long n) {
             if (n < 0) {
-                throw new GoPanic("bytes.Buffer.Grow: negative count");
+                throw Go.panic(Go.string("bytes.Buffer.Grow: negative count"));
+            }
+            if (n > Platform.MAX_INT - len() || !Go.BYTE.fits(n)) {
+                throw Go.panic(ERR_TOO_LARGE);
             }
             queue.grow(n);
         }
@@ -497,26 +595,30 @@ public final class Bytes {
             return n > len() ? new Peeked(bytes(), Errors.EOF) : new Peeked(queue.ahead(n), null);
         }
 
-        /** Moves as many bytes as fit into {@code p}; {@link Errors#EOF} if there were none to move. */
-        public Transfer read(GoSlice<Byte> p) {
+        @Override
+        public Transfer read(ByteSlice p) {
             if (queue.rewindIfEmpty()) {
                 return new Transfer(0, p.len() == 0 ? null : Errors.EOF);
             }
             return new Transfer(Go.copy(p, next(p.len())), null);
         }
 
-        /** Reads a byte, from 0 to 255, or gives {@link Errors#EOF}. */
-        public ByteRead readByte() {
-            return queue.rewindIfEmpty() ? new ByteRead(0, Errors.EOF) : new ByteRead(queue.takeByte(), null);
+        /** Moves as many bytes as fit into {@code p}; {@link Errors#EOF} if there were none to move. */
+        public Transfer read(GoSlice<Byte> p) {
+            return read(ByteSlice.of(p));
         }
 
-        /** Reads a rune, or gives {@link Errors#EOF}. An invalid byte reads as U+FFFD of size 1. */
-        public RuneRead readRune() {
-            if (queue.rewindIfEmpty()) {
-                return new RuneRead(0, 0, Errors.EOF);
-            }
-            int decoded = queue.takeRune();
-            return new RuneRead(Runes.rune(decoded), Runes.size(decoded), null);
+        @Override
+        public Io.ByteRead readByte() {
+            boolean empty = queue.rewindIfEmpty();
+            return new Io.ByteRead(empty ? 0 : queue.takeByte(), empty ? Errors.EOF : null);
+        }
+
+        @Override
+        public Io.RuneRead readRune() {
+            boolean empty = queue.rewindIfEmpty();
+            int decoded = empty ? 0 : queue.takeRune();
+            return new Io.RuneRead(Runes.rune(decoded), empty ? 0 : Runes.size(decoded), empty ? Errors.EOF : null);
         }
 
         /**
@@ -534,6 +636,7 @@ public final class Bytes {
         }
 
         /** Puts back the last byte read, or returns an error if the last call was not a read. */
+        @Override
         public @Nullable GoError unreadByte() {
             return queue.putBackByte()
                     ? null
@@ -541,10 +644,15 @@ public final class Bytes {
         }
 
         /** Puts back the last rune read, or returns an error if the last call was not {@link #readRune}. */
+        @Override
         public @Nullable GoError unreadRune() {
             return queue.putBackRune()
                     ? null
                     : Errors.newError("bytes.Buffer: UnreadRune: previous operation was not a successful ReadRune");
+        }
+
+        private static Transfer narrow(LongResult moved) {
+            return new Transfer((int) moved.value(), moved.err());
         }
 
         private static @Nullable GoError errorUnlessEnded(ByteSlice line, int delim) {

@@ -32,6 +32,18 @@ final class Rewriting {
         return out;
     }
 
+    /** Each letter that begins a word in title case. */
+    static Appender title(GoString s) {
+        boolean[] inWord = {false};
+        return map(
+                r -> {
+                    int mapped = inWord[0] ? r : Unicode.toTitle(r);
+                    inWord[0] = r > Unicode.MAX_ASCII ? !Unicode.isSpace(r) : r == '_' || Character.isLetterOrDigit(r);
+                    return mapped;
+                },
+                s);
+    }
+
     /** The string in upper or lower case, or null if it is ASCII and in that case already. */
     static @Nullable Appender changeCase(GoString s, boolean upper) {
         int first = upper ? 'a' : 'A';
@@ -77,10 +89,10 @@ final class Rewriting {
     /** Panics in the name of the Go package {@code owner}. */
     static Appender repeat(String owner, GoString s, long count) {
         if (count < 0) {
-            throw new GoPanic(owner + ": negative Repeat count");
+            throw Go.panic(Go.string(owner + ": negative Repeat count"));
         }
         if (s.len > 0 && count > Long.MAX_VALUE / s.len) {
-            throw new GoPanic(owner + ": Repeat output length overflow");
+            throw Go.panic(Go.string(owner + ": Repeat output length overflow"));
         }
         Appender out = new Appender(s.len * count);
         if (count > 0) {

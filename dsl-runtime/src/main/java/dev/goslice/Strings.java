@@ -1,6 +1,9 @@
 package dev.goslice;
 
-import java.io.OutputStream;
+import dev.goslice.internal.Raw;
+import dev.goslice.io.Io;
+import dev.goslice.io.MemoryReader;
+import dev.goslice.io.WriterStream;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -173,6 +176,31 @@ public final class Strings {
         return views(text, pieces, pieces.count());
     }
 
+    /** The lines of {@code s}, each with its newline, as strings that share its bytes. */
+    public static Seq<GoString> lines(CharSequence s) {
+        return lazily(s).lines();
+    }
+
+    /** The pieces of {@link #split}, found one by one, as strings that share its bytes. */
+    public static Seq<GoString> splitSeq(CharSequence s, CharSequence sep) {
+        return lazily(s).around(GoString.of(sep), false);
+    }
+
+    /** The pieces of {@link #splitAfter}, found one by one, as strings that share its bytes. */
+    public static Seq<GoString> splitAfterSeq(CharSequence s, CharSequence sep) {
+        return lazily(s).around(GoString.of(sep), true);
+    }
+
+    /** The pieces of {@link #fields}, found one by one. */
+    public static Seq<GoString> fieldsSeq(CharSequence s) {
+        return fieldsFuncSeq(s, RuneSearch.SPACE);
+    }
+
+    /** The pieces of {@link #fieldsFunc}, found one by one. */
+    public static Seq<GoString> fieldsFuncSeq(CharSequence s, IntPredicate isGap) {
+        return lazily(s).between(isGap);
+    }
+
     /** A new string of the {@code parts} with {@code sep} between them. */
     @CheckReturnValue
     public static GoString join(GoSlice<? extends CharSequence> parts, CharSequence sep) {
@@ -296,6 +324,12 @@ public final class Strings {
         return map(Unicode::toTitle, s);
     }
 
+    /** A new string with the first letter of each word in title case. Go deprecates it, as it ignores punctuation. */
+    @CheckReturnValue
+    public static GoString title(CharSequence s) {
+        return Rewriting.title(GoString.of(s)).toGoString();
+    }
+
     /** A new string with {@code replacement} for each run of invalid bytes. */
     @CheckReturnValue
     public static GoString toValidUTF8(CharSequence s, CharSequence replacement) {
@@ -306,6 +340,28 @@ public final class Strings {
     @CheckReturnValue
     public static GoString clone(CharSequence s) {
         return GoString.of(s).copy();
+    }
+
+    /** A reader of the bytes of {@code s}. */
+    public static Reader newReader(CharSequence s) {
+        Reader reader = new Reader();
+        reader.reset(s);
+        return reader;
+    }
+
+    /** A replacer of each old string by the new one after it. Panics if one is left over. */
+    public static Replacer newReplacer(CharSequence... oldnew) {
+        if (oldnew.length % 2 != 0) {
+            throw Go.panic(Go.string("strings.NewReplacer: odd argument count"));
+        }
+        Replacer replacer = new Replacer();
+        replacer.pairs = new Substitutions(oldnew);
+        return replacer;
+    }
+
+    private static LazyPieces<GoString> lazily(CharSequence s) {
+        GoString text = GoString.of(s);
+        return new LazyPieces<>(Go.GO_STRING, text, text::view);
     }
 
     private static GoString changedOr(GoString original, @Nullable Appender changed) {
@@ -328,34 +384,86 @@ public final class Strings {
         return views;
     }
 
+    /** Go's {@code strings.Reader}. */
+    @GoName("strings.Reader")
+    public static final class Reader extends MemoryReader {
+        /** A reader of the empty string. */
+        public Reader() {}
+
+        /** Starts again, at the beginning of {@code s}. */
+        public void reset(CharSequence s) {
+            restart(Raw.ACCESS.alias(GoString.of(s)));
+        }
+    }
+
+    /** Go's {@code strings.Replacer}. Threads may share one. */
+    @GoName("strings.Replacer")
+    public static final class Replacer {
+        @Pointer
+        private Substitutions pairs = Substitutions.NONE;
+
+        /** A replacer of nothing. */
+        public Replacer() {}
+
+        /** {@code s} with matches replaced from left to right. Of those that start together, the earliest pair wins. */
+        @CheckReturnValue
+        public GoString replace(CharSequence s) {
+            GoString text = GoString.of(s);
+            return changedOr(text, pairs.apply(text));
+        }
+
+        /** Writes the result of {@link #replace}, all at once. */
+        public Transfer writeString(Io.Writer w, CharSequence s) {
+            return Io.writeString(w, replace(s));
+        }
+    }
+
     /**
-     * Go's {@code strings.Builder}, with its capacities. Writes cannot fail, so they return nothing. As an
-     * {@code OutputStream} it can be given to {@link Fmt#fprintf}; it need not be closed.
+     * Go's {@code strings.Builder}, with its capacities. Writes cannot fail. It is an {@code OutputStream} too, which
+     * need not be closed.
      */
-    public static final class Builder extends OutputStream {
+    @GoName("strings.Builder")
+    public static final class Builder extends WriterStream implements Io.StringWriter, Io.ByteWriter, Fmt.Stringer {
+        /** The builder that first wrote to the array. A copy that wrote there too would change finished strings. */
+        @Pointer
+        private @Nullable Builder owner;
+
         private Appender text = new Appender();
 
         /** An empty builder. */
         public Builder() {}
 
-        /** Appends a copy of {@code s}. */
-        public void writeString(CharSequence s) {
-            text.putOverrunning(GoString.of(s)); // no one can see a builder's spare capacity
+        @Override
+        public Transfer writeString(GoString s) {
+            owned().putOverrunning(s); // no one can see a builder's spare capacity
+            return new Transfer(s.len, null);
         }
 
-        /** Appends the low eight bits of {@code c}. */
-        public void writeByte(int c) {
-            text.put(c);
+        /** Appends a copy of either kind of string. */
+        public Transfer writeString(CharSequence s) {
+            return writeString(GoString.of(s));
+        }
+
+        @Override
+        public @Nullable GoError writeByte(int c) {
+            owned().put(c);
+            return null;
         }
 
         /** Appends {@code r} as UTF-8. */
-        public void writeRune(int r) {
-            text.putRune(r);
+        public Transfer writeRune(int r) {
+            owned().putRune(r);
+            return new Transfer(Runes.encodedSize(r), null);
+        }
+
+        @Override
+        public Transfer write(ByteSlice p) {
+            return writeString(GoString.viewOf(p));
         }
 
         /** Appends a copy of {@code p}. */
-        public void write(GoSlice<Byte> p) {
-            writeString(GoString.viewOf(p));
+        public Transfer write(GoSlice<Byte> p) {
+            return write(ByteSlice.of(p));
         }
 
         /** Appends a copy of part of an array. */
@@ -382,8 +490,9 @@ public final class Strings {
 
         /** Makes room for {@code n} more bytes. Panics if {@code n} is negative. */
         public void grow(long n) {
+            owned();
             if (n < 0) {
-                throw new GoPanic("strings.Builder.Grow: negative count");
+                throw Go.panic(Go.string("strings.Builder.Grow: negative count"));
             }
             if (text.spare() < n) {
                 text.moveToRounded(0, 2L * text.cap() + Math.min(n, Long.MAX_VALUE / 2));
@@ -392,10 +501,12 @@ public final class Strings {
 
         /** Empties the builder and lets go of its array. */
         public void reset() {
+            owner = null;
             text = new Appender();
         }
 
         /** What has been written. It shares the builder's array without a copy, and later writes do not change it. */
+        @Override
         public GoString string() {
             return text.view();
         }
@@ -404,6 +515,16 @@ public final class Strings {
         @Override
         public String toString() {
             return string().toString();
+        }
+
+        private Appender owned() {
+            if (owner != this) {
+                if (owner != null) {
+                    throw Go.panic(Go.string("strings: illegal use of non-zero Builder copied by value"));
+                }
+                owner = this;
+            }
+            return text;
         }
     }
 }

@@ -151,7 +151,7 @@ class TextInJavaTest {
                 .getMessage();
         assertTrue(message.contains("4294967296"), message);
         assertThrows(IllegalArgumentException.class, () -> new Strings.Builder().grow(Long.MAX_VALUE));
-        assertThrows(IllegalArgumentException.class, () -> new Bytes.Buffer().grow(Long.MAX_VALUE));
+        assertThrows(IllegalArgumentException.class, () -> new Bytes.Buffer().grow(1L << 32));
     }
 
     /** Long enough for the search to go by blocks, which the recorded texts are not. */

@@ -34,13 +34,18 @@ final class TextNotation {
     static Object read(String text, Type type) {
         return switch (type.getTypeName().replaceAll("\\b[a-z.]+\\.", "")) {
             case "CharSequence", "GoString" -> string(text);
-            case "GoSlice<Byte>" -> bytes(text);
+            case "GoSlice<Byte>", "ByteSlice" -> bytes(text);
             case "GoSlice<? extends CharSequence>" -> list(text, GO_STRING, TextNotation::string);
             case "GoSlice<? extends GoSlice<Byte>>" -> list(text, sliceType(BYTE), TextNotation::bytes);
             case "IntSlice" -> list(text, RUNE, Integer::valueOf);
             case "int" -> (Object) (int) Long.parseLong(text);
             case "long" -> (Object) Long.parseLong(text);
             case "double" -> (Object) number(text);
+            case "float" -> (Object) (float) number(text);
+            case "Io$Reader" -> Scripted.source(text);
+            case "Io$Writer", "Io$WriterAt" -> Scripted.sink(text);
+            case "Io$ReaderAt", "Io$ByteReader" -> Strings.newReader(string(text));
+            case "Bufio$SplitFunc" -> Scripted.split(text);
             case "boolean" -> Boolean.valueOf(text);
             case "IntPredicate" -> TESTS.get(text);
             case "IntUnaryOperator" -> MAPPINGS.get(text);
@@ -93,7 +98,7 @@ final class TextNotation {
     /** Go's results: a record's components, or else the one value. */
     static List<@Nullable Object> results(@Nullable Object value) throws ReflectiveOperationException {
         List<@Nullable Object> results = new ArrayList<>();
-        if (value instanceof Record) {
+        if (value instanceof Record && !(value instanceof GoError)) {
             for (RecordComponent component : value.getClass().getRecordComponents()) {
                 results.add(component.getAccessor().invoke(value));
             }
@@ -113,6 +118,15 @@ final class TextNotation {
         if (value instanceof CharSequence text) {
             return escape(GoString.of(text));
         }
+        if (isObject(value)) {
+            return "object";
+        }
+        if (value instanceof Seq<?> seq) {
+            return showLoops(seq, base);
+        }
+        if (value instanceof Float number) {
+            return show(number.doubleValue(), base);
+        }
         if (value instanceof Double number) {
             return number.isNaN() ? "NaN" : Long.toString(Double.doubleToLongBits(number));
         }
@@ -126,5 +140,25 @@ final class TextNotation {
             return out.toString();
         }
         return value.toString();
+    }
+
+    static boolean isObject(@Nullable Object value) {
+        return value != null && !(value instanceof GoError) && value.getClass().isAnnotationPresent(GoName.class);
+    }
+
+    /** What three loops get, of which the first stops after two elements. */
+    private static String showLoops(Seq<?> seq, ByteSlice base) {
+        StringBuilder out = new StringBuilder();
+        for (int most : new int[] {2, -1, -1}) {
+            out.append("loop");
+            int count = 0;
+            for (Object element : seq) {
+                out.append(';').append(show(element, base));
+                if (++count == most) {
+                    break;
+                }
+            }
+        }
+        return out.toString();
     }
 }

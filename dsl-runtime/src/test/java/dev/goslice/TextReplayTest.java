@@ -5,53 +5,53 @@ import static dev.goslice.Go.nil;
 import static dev.goslice.Go.string;
 import static dev.goslice.TextNotation.escape;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import dev.goslice.replay.Recording;
+import dev.goslice.cmp.Cmp;
+import dev.goslice.encoding.binary.Binary;
+import dev.goslice.math.GoMath;
+import dev.goslice.math.bits.Bits;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Type;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Repeats the calls that {@code oracle/text} recorded from Go, and expects the same results and aliasing. */
-class TextReplayTest {
-    private final Map<String, Method> methods = new HashMap<>();
-    private final Map<String, List<String>> mismatches = new TreeMap<>();
-
-    /** The slice that a Builder or Buffer returned last. */
-    private ByteSlice held = nil(BYTE);
-
+class TextReplayTest extends CallReplay {
     @ParameterizedTest
-    @ValueSource(classes = {Strings.class, Bytes.class, Utf8.class, Strconv.class, Fmt.class, Operators.class})
+    @ValueSource(
+            classes = {
+                Strings.class,
+                Bytes.class,
+                Utf8.class,
+                Strconv.class,
+                Fmt.class,
+                Operators.class,
+                Bits.class,
+                GoMath.class,
+                Cmp.class,
+                Binary.class
+            })
     void functionsAgreeWithGo(Class<?> owner) throws IOException, ReflectiveOperationException {
         Set<String> unrecorded = new TreeSet<>();
         for (Method method : owner.getDeclaredMethods()) {
             if (Modifier.isPublic(method.getModifiers()) && !method.getName().matches("f?print.*|new.*|unsigned")) {
-                unrecorded.add(method.getName());
+                unrecorded.add(method.getName().toLowerCase(Locale.ROOT));
             }
         }
         for (Call call : calls(owner.getSimpleName().toLowerCase(Locale.ROOT))) {
             compare(call, invoke(owner, null, call));
-            unrecorded.remove(call.name());
+            unrecorded.remove(call.name().split(":")[0].toLowerCase(Locale.ROOT));
         }
         assertNoMismatches();
         assertEquals(Set.of(), unrecorded);
@@ -96,69 +96,6 @@ class TextReplayTest {
             compare(call, List.of(Long.toString(hash)));
         }
         assertNoMismatches();
-    }
-
-    private record Call(String name, List<String> arguments, List<String> results) {}
-
-    private static List<Call> calls(String recording) throws IOException {
-        List<Call> calls = new ArrayList<>();
-        for (List<String> fields : Recording.rows("text/" + recording + ".tsv.gz")) {
-            int arrow = fields.indexOf("=>");
-            String name = Character.toLowerCase(fields.get(0).charAt(0))
-                    + fields.get(0).substring(1);
-            calls.add(new Call(name, fields.subList(1, arrow), fields.subList(arrow + 1, fields.size())));
-        }
-        assertFalse(calls.isEmpty());
-        return calls;
-    }
-
-    private List<String> invoke(Class<?> owner, @Nullable Object receiver, Call call)
-            throws ReflectiveOperationException {
-        Method method = methods.computeIfAbsent(
-                owner + call.name(),
-                key -> Arrays.stream(owner.getDeclaredMethods())
-                        .filter(each -> each.getName().equals(call.name()))
-                        .filter(each -> !call.name().equals("write") || each.getParameterTypes()[0] == GoSlice.class)
-                        .findAny()
-                        .orElseThrow());
-        Type[] types = method.getGenericParameterTypes();
-        Object[] arguments = new Object[types.length];
-        Arrays.setAll(arguments, i -> TextNotation.read(call.arguments().get(i), types[i]));
-        ByteSlice base = arguments.length > 0 && arguments[0] instanceof ByteSlice first ? first : nil(BYTE);
-
-        List<String> shown = new ArrayList<>();
-        try {
-            Object returned = method.invoke(receiver, arguments);
-            if (method.getReturnType() != void.class) {
-                for (Object result : TextNotation.results(returned)) {
-                    shown.add(TextNotation.show(result, base));
-                    held = result instanceof ByteSlice bytes ? bytes : held;
-                }
-            }
-            if (!base.isNil()) {
-                shown.add(escape(string(base.to(base.cap()))));
-            }
-        } catch (InvocationTargetException e) {
-            shown.add(e.getCause() instanceof GoPanic panic ? "panic " + panic.getMessage() : "" + e.getCause());
-        }
-        return shown;
-    }
-
-    private void compare(Call call, List<String> results) {
-        if (!results.equals(call.results())) {
-            mismatches
-                    .computeIfAbsent(call.name(), name -> new ArrayList<>())
-                    .add(call.name() + call.arguments() + "\n     Go: " + call.results() + "\n   here: " + results);
-        }
-    }
-
-    private void assertNoMismatches() {
-        StringBuilder report = new StringBuilder();
-        mismatches.forEach((name, calls) -> {
-            report.append("\n" + calls.size() + " calls of " + name + " differ, such as");
-            calls.stream().limit(8).forEach(call -> report.append("\n " + call));
-        });
-        assertEquals("", report.toString());
     }
 
     /** What Go writes with operators. */

@@ -25,6 +25,8 @@ public enum Operation {
     APPEND_ALL,
     /** Operand 0 followed by some number of new elements. */
     APPEND_SOME,
+    /** Operand 1, which comes after a receiver, followed by some number of new elements. */
+    APPEND_TO_SECOND,
     /** Operand 0 with the operands from 2 on, or the elements of a slice there, inserted at index operand 1. */
     INSERT,
     /** Operand 0 without the range from operand 1 to operand 2. */

@@ -1,0 +1,5 @@
+/** Go's {@code log} package. */
+@NullMarked
+package dev.goslice.log;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.goslice.os;
+
+import dev.goslice.Go;
+import dev.goslice.GoSlice;
+import dev.goslice.GoString;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The environment as this library sees it: the JVM's, which cannot change, with the program's changes. */
+final class Environment {
+    private static final Map<GoString, GoString> VARIABLES = new LinkedHashMap<>();
+
+    static {
+        System.getenv().forEach((key, value) -> VARIABLES.put(GoString.of(key), GoString.of(value)));
+    }
+
+    private Environment() {}
+
+    static synchronized @Nullable GoString get(GoString key) {
+        return VARIABLES.get(key);
+    }
+
+    static synchronized void set(GoString key, GoString value) {
+        VARIABLES.put(key, value);
+    }
+
+    static synchronized void remove(GoString key) {
+        VARIABLES.remove(key);
+    }
+
+    static synchronized void clear() {
+        VARIABLES.clear();
+    }
+
+    static synchronized GoSlice<GoString> list() {
+        GoSlice<GoString> list = Go.make(Go.GO_STRING, 0, VARIABLES.size());
+        for (Map.Entry<GoString, GoString> variable : VARIABLES.entrySet()) {
+            list = list.append(variable.getKey().concat("=", variable.getValue()));
+        }
+        return list;
+    }
+}

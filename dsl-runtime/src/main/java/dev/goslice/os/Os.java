@@ -1,0 +1,325 @@
+package dev.goslice.os;
+
+import dev.goslice.ByteSlice;
+import dev.goslice.Fmt;
+import dev.goslice.Go;
+import dev.goslice.GoError;
+import dev.goslice.GoSlice;
+import dev.goslice.GoString;
+import dev.goslice.Lookup;
+import dev.goslice.Result;
+import dev.goslice.Strings;
+import dev.goslice.internal.GoProcess;
+import dev.goslice.internal.Raw;
+import dev.goslice.io.fs.FileMode;
+import dev.goslice.io.fs.Fs;
+import dev.goslice.io.fs.PathError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The everyday parts of Go's {@code os} package, with the errors that Go gives on Linux. A mode or permission is a
+ * {@code long}, as {@link FileMode} explains, and most errors are {@link PathError}s.
+ */
+public final class Os {
+    static final String STDIN_NAME = "/dev/stdin";
+    static final String STDOUT_NAME = "/dev/stdout";
+
+    /** Standard input, read through {@code System.in}. */
+    public static final File STDIN = standard(STDIN_NAME);
+
+    /** Standard output, written through {@code System.out} and flushed at once. */
+    public static final File STDOUT = standard(STDOUT_NAME);
+
+    /** Standard error, written through {@code System.err} and flushed at once. */
+    public static final File STDERR = standard("/dev/stderr");
+
+    /** An argument, such as a file that was never opened, makes no sense. */
+    public static final GoError ERR_INVALID = Fs.ERR_INVALID;
+
+    /** Access was refused. */
+    public static final GoError ERR_PERMISSION = Fs.ERR_PERMISSION;
+
+    /** The file exists already. */
+    public static final GoError ERR_EXIST = Fs.ERR_EXIST;
+
+    /** There is no such file. */
+    public static final GoError ERR_NOT_EXIST = Fs.ERR_NOT_EXIST;
+
+    /** The file has been closed. */
+    public static final GoError ERR_CLOSED = Fs.ERR_CLOSED;
+
+    /** Open for reading. */
+    public static final int O_RDONLY = 0;
+
+    /** Open for writing. */
+    public static final int O_WRONLY = 1;
+
+    /** Open for reading and writing. */
+    public static final int O_RDWR = 2;
+
+    /** Create the file if there is none. */
+    public static final int O_CREATE = 0x40;
+
+    /** With {@link #O_CREATE}, fail if the file exists. */
+    public static final int O_EXCL = 0x80;
+
+    /** Empty the file. */
+    public static final int O_TRUNC = 0x200;
+
+    /** Write at the end. */
+    public static final int O_APPEND = 0x400;
+
+    /** Wait for each write to reach the device. */
+    public static final int O_SYNC = 0x101000;
+
+    /** The nine permission bits. The other mode bits are in {@link Fs}. */
+    public static final long MODE_PERM = Fs.MODE_PERM;
+
+    /** What parts the directories in a name. */
+    public static final int PATH_SEPARATOR = '/';
+
+    /** What parts the names in a list such as {@code PATH}. */
+    public static final int PATH_LIST_SEPARATOR = ':';
+
+    /** The file that discards what is written. */
+    public static final GoString DEV_NULL = GoString.of("/dev/null");
+
+    private static final GoError ERR_SETENV = Fmt.errorf("setenv: %w", Errno.INVALID);
+
+    private static @Nullable GoSlice<GoString> args;
+
+    private Os() {}
+
+    /** The results of {@link #pipe}. */
+    public record Ends(
+            @Nullable File r, @Nullable File w, @Nullable GoError err) {}
+
+    /** Go's {@code os.Args}: the program's name, and then the arguments given to {@code Go.run}. */
+    public static synchronized GoSlice<GoString> args() {
+        if (args == null) {
+            List<String> given = GoProcess.arguments();
+            args = Go.make(Go.GO_STRING, given.size() + 1);
+            args.set(0, GoString.of("main"));
+            for (int i = 0; i < given.size(); i++) {
+                args.set(i + 1, GoString.of(given.get(i)));
+            }
+        }
+        return args.from(0);
+    }
+
+    /** {@code os.Args = arguments}. */
+    public static synchronized void setArgs(GoSlice<GoString> arguments) {
+        args = arguments.from(0);
+    }
+
+    /** Ends the program at once. Deferred calls do not run. */
+    public static void exit(long code) {
+        GoProcess.exit((int) code);
+    }
+
+    /** The number of this process. */
+    public static long getpid() {
+        return ProcessHandle.current().pid();
+    }
+
+    /** The value of an environment variable, which is empty if there is none. */
+    public static GoString getenv(CharSequence key) {
+        return lookupEnv(key).value();
+    }
+
+    /** The value of an environment variable, and whether there is one. */
+    public static Lookup<GoString> lookupEnv(CharSequence key) {
+        GoString value = Environment.get(GoString.of(key));
+        return new Lookup<>(value == null ? GoString.EMPTY : value, value != null);
+    }
+
+    /** Sets a variable for the functions here. {@code System.getenv} does not see it. */
+    public static @Nullable GoError setenv(CharSequence key, CharSequence value) {
+        if (key.isEmpty() || Strings.containsAny(key, "=\0") || Strings.contains(value, "\0")) {
+            return ERR_SETENV;
+        }
+        Environment.set(GoString.of(key), GoString.of(value));
+        return null;
+    }
+
+    /** Removes a variable. It cannot fail. */
+    public static @Nullable GoError unsetenv(CharSequence key) {
+        Environment.remove(GoString.of(key));
+        return null;
+    }
+
+    /** Removes every variable. */
+    public static void clearenv() {
+        Environment.clear();
+    }
+
+    /** A new slice of the variables, each as {@code key=value}. */
+    public static GoSlice<GoString> environ() {
+        return Environment.list();
+    }
+
+    /** The working directory. */
+    public static Result<GoString> getwd() {
+        return new Result<>(Names.name(Names.workingDirectory), null);
+    }
+
+    /** Changes the directory that relative names here start from. Java's own classes do not see the change. */
+    public static @Nullable GoError chdir(CharSequence dir) {
+        return Names.attempt("chdir", dir, path -> {
+            Path real = path.toRealPath();
+            if (!Files.isDirectory(real)) {
+                throw Errno.NOT_DIRECTORY.exception();
+            }
+            Names.workingDirectory = real;
+        });
+    }
+
+    /** Opens a file for reading. The file is null if there is an error. */
+    public static Result<File> open(CharSequence name) {
+        return openFile(name, O_RDONLY, 0);
+    }
+
+    /** Opens a file for reading and writing, emptied or newly made. */
+    public static Result<File> create(CharSequence name) {
+        return openFile(name, O_RDWR | O_CREATE | O_TRUNC, 0666);
+    }
+
+    /** Opens a file as the {@code O_} flags say. A new one gets {@code perm}, less the umask. */
+    public static Result<File> openFile(CharSequence name, long flag, long perm) {
+        if ((flag & O_CREATE) != 0 && Names.endsInSlash(name)) {
+            return new Result<>(null, new PathError("open", name, Errno.IS_DIRECTORY));
+        }
+        return Names.ask("open", name, null, path -> new File(name, new DiskFile(path, flag, perm)));
+    }
+
+    /** A new slice of a file's contents. */
+    public static Result<ByteSlice> readFile(CharSequence name) {
+        Result<File> opened = open(name);
+        if (opened.err() != null) {
+            return new Result<>(Go.nil(Go.BYTE), opened.err());
+        }
+        try {
+            return Trees.readAll(opened.value());
+        } finally {
+            opened.value().close();
+        }
+    }
+
+    /** Replaces a file's contents. A new one gets {@code perm}, less the umask. */
+    public static @Nullable GoError writeFile(CharSequence name, GoSlice<Byte> data, long perm) {
+        ByteSlice bytes = Raw.ACCESS.bytes(data);
+        Result<File> opened = openFile(name, O_WRONLY | O_CREATE | O_TRUNC, perm);
+        if (opened.err() != null) {
+            return opened.err();
+        }
+        GoError writing = opened.value().write(bytes).err();
+        GoError closing = opened.value().close();
+        return writing != null ? writing : closing;
+    }
+
+    /** A pipe of the operating system: what is written to {@code w} can be read from {@code r}. */
+    public static Ends pipe() {
+        try {
+            java.nio.channels.Pipe pipe = java.nio.channels.Pipe.open();
+            return new Ends(
+                    new File("|0", new Descriptor.PipeEnd(pipe.source())),
+                    new File("|1", new Descriptor.PipeEnd(pipe.sink())),
+                    null);
+        } catch (IOException e) {
+            return new Ends(null, null, Fmt.errorf("pipe2: %w", Errno.of(e)));
+        }
+    }
+
+    /** Removes a file or an empty directory. */
+    public static @Nullable GoError remove(CharSequence name) {
+        return Names.attempt("remove", name, Files::delete);
+    }
+
+    /** Removes a file, or a directory with all that is in it. It is no error if there is none. */
+    public static @Nullable GoError removeAll(CharSequence path) {
+        return path.isEmpty() ? null : Trees.removeAll(GoString.of(path));
+    }
+
+    /** Gives a file another name, replacing any file that has it. The error is a {@link LinkError}. */
+    public static @Nullable GoError rename(CharSequence oldpath, CharSequence newpath) {
+        try {
+            Trees.rename(Names.path(oldpath), Names.ignoringSlash(newpath), Names.endsInSlash(newpath));
+            return null;
+        } catch (IOException e) {
+            return new LinkError("rename", oldpath, newpath, Errno.of(e));
+        }
+    }
+
+    /** Makes a directory. */
+    public static @Nullable GoError mkdir(CharSequence name, long perm) {
+        try {
+            Files.createDirectory(Names.ignoringSlash(name), Names.creation(perm));
+            return null;
+        } catch (IOException e) {
+            return new PathError("mkdir", name, Errno.of(e));
+        }
+    }
+
+    /** Makes a directory and any that are missing above it. It is no error if it exists. */
+    public static @Nullable GoError mkdirAll(CharSequence path, long perm) {
+        return Trees.mkdirAll(GoString.of(path), perm);
+    }
+
+    /** Sets a file's permissions. */
+    public static @Nullable GoError chmod(CharSequence name, long mode) {
+        return Names.attempt("chmod", name, path -> Names.chmod(path, mode));
+    }
+
+    /** The directory for temporary files: {@code TMPDIR}, or else the JVM's. */
+    public static GoString tempDir() {
+        GoString chosen = getenv("TMPDIR");
+        return chosen.isEmpty() ? GoString.of(System.getProperty("java.io.tmpdir")) : chosen;
+    }
+
+    /** Opens a new file in {@code dir}, or {@link #tempDir} if that is empty. A number replaces the pattern's last star. */
+    public static Result<File> createTemp(CharSequence dir, CharSequence pattern) {
+        return Trees.makeTemporary(
+                "createtemp", dir, pattern, null, name -> openFile(name, O_RDWR | O_CREATE | O_EXCL, 0600));
+    }
+
+    /** As {@link #createTemp}, but makes a directory and returns its name. */
+    public static Result<GoString> mkdirTemp(CharSequence dir, CharSequence pattern) {
+        return Trees.makeTemporary("mkdirtemp", dir, pattern, GoString.EMPTY, name -> {
+            GoError err = mkdir(name, 0700);
+            return new Result<>(err == null ? name : GoString.EMPTY, err);
+        });
+    }
+
+    /** Whether an error of this package says that there is no such file. {@code Errors.is} also sees wrapped ones. */
+    public static boolean isNotExist(@Nullable GoError err) {
+        return says(err, ERR_NOT_EXIST);
+    }
+
+    /** Whether an error of this package says that the file exists. */
+    public static boolean isExist(@Nullable GoError err) {
+        return says(err, ERR_EXIST);
+    }
+
+    /** Whether an error of this package says that access was refused. */
+    public static boolean isPermission(@Nullable GoError err) {
+        return says(err, ERR_PERMISSION);
+    }
+
+    /** Whether {@code c} parts the directories in a name. */
+    public static boolean isPathSeparator(int c) {
+        return c == PATH_SEPARATOR;
+    }
+
+    private static boolean says(@Nullable GoError err, GoError target) {
+        GoError cause = err instanceof PathError || err instanceof LinkError ? err.unwrap() : err;
+        return cause == target || cause instanceof Errno errno && errno.is(target);
+    }
+
+    private static File standard(String device) {
+        return new File(device, new Descriptor.Standard(device));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.goslice.os;
+
+import dev.goslice.ByteSlice;
+import dev.goslice.Errors;
+import dev.goslice.Go;
+import dev.goslice.GoError;
+import dev.goslice.GoString;
+import dev.goslice.Result;
+import dev.goslice.Slices;
+import dev.goslice.Strings;
+import dev.goslice.Transfer;
+import dev.goslice.io.Io;
+import dev.goslice.io.fs.Fs;
+import dev.goslice.io.fs.PathError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The operations of {@link Os} that take several steps. */
+final class Trees {
+    private static final int LEAST_READ = 512;
+    private static final int MOST_TRIES = 10_000;
+    private static final GoError ERR_SEPARATOR = Errors.newError("pattern contains path separator");
+
+    private Trees() {}
+
+    /** Go makes room for one byte more than the file's size, so as to see its end without growing. */
+    static Result<ByteSlice> readAll(File file) {
+        long size;
+        try {
+            size = file.open() instanceof DiskFile disk ? disk.size() : 0;
+        } catch (IOException e) {
+            size = 0;
+        }
+        ByteSlice data = Go.make(Go.BYTE, 0, Math.max(size + 1, LEAST_READ));
+        while (true) {
+            Transfer read = file.read(data.slice(data.len(), data.cap()));
+            data = data.to(data.len() + read.n());
+            if (read.err() != null) {
+                return new Result<>(data, read.err() == Io.EOF ? null : read.err());
+            }
+            data = size == 0 || data.len() == data.cap() ? Slices.grow(data, LEAST_READ) : data;
+        }
+    }
+
+    /** Tries names with a random number for the pattern's last star, or after it, until one is free. */
+    static <T extends @Nullable Object> Result<T> makeTemporary(
+            String op, CharSequence dir, CharSequence pattern, T zero, Function<GoString, Result<T>> make) {
+        GoString whole = GoString.of(pattern);
+        if (Strings.contains(whole, "/")) {
+            return new Result<>(zero, new PathError(op, whole, ERR_SEPARATOR));
+        }
+        int star = Strings.lastIndexByte(whole, '*');
+        GoString before = Names.join(dir.isEmpty() ? Os.tempDir() : dir, star < 0 ? whole : whole.to(star));
+        GoString after = star < 0 ? GoString.EMPTY : whole.from(star + 1);
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            String random = Integer.toUnsignedString(ThreadLocalRandom.current().nextInt());
+            Result<T> made = make.apply(before.concat(random, after));
+            if (!Os.isExist(made.err())) {
+                return made;
+            }
+        }
+        return new Result<>(zero, new PathError(op, before.concat("*", after), Fs.ERR_EXIST));
+    }
+
+    static @Nullable GoError mkdirAll(GoString name, long perm) {
+        Result<Boolean> found = Names.ask(
+                "mkdir",
+                name,
+                false,
+                path -> Files.readAttributes(path, BasicFileAttributes.class).isDirectory());
+        if (found.err() == null) {
+            return found.value() ? null : new PathError("mkdir", name, Errno.NOT_DIRECTORY);
+        }
+        int slash = Strings.lastIndexByte(Strings.trimRight(name, "/"), '/');
+        GoError err = slash > 0 ? mkdirAll(name.to(slash), perm) : null;
+        if (err != null) {
+            return err;
+        }
+        err = Os.mkdir(name, perm);
+        // Someone else may have made it meanwhile, or the name may end in a dot.
+        return err == null
+                        || Names.ask("mkdir", name, false, Files::isDirectory).value()
+                ? null
+                : err;
+    }
+
+    static @Nullable GoError removeAll(GoString name) {
+        GoString trimmed = Strings.trimRight(name, "/");
+        GoString last = Names.base(name);
+        if (trimmed.isEmpty() || last.is(".") || last.is("..")) {
+            return new PathError("RemoveAll", name, Errno.INVALID);
+        }
+        int slash = Strings.lastIndexByte(trimmed, '/');
+        GoError above = slash > 0 ? Names.attempt("open", trimmed.to(slash), Trees::requireExists) : null;
+        if (above != null) {
+            return Os.isNotExist(above) ? null : above;
+        }
+        return Names.attempt("unlinkat", trimmed, Trees::removeTree);
+    }
+
+    private static void requireExists(Path path) throws IOException {
+        Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Follows no symbolic link. It removes what it can, and throws the first failure. */
+    private static void removeTree(Path path) throws IOException {
+        IOException first = null;
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            for (Path child : children(path)) {
+                try {
+                    removeTree(child);
+                } catch (IOException e) {
+                    first = first == null ? e : first;
+                }
+            }
+        }
+        if (first != null) {
+            throw first;
+        }
+        Files.deleteIfExists(path);
+    }
+
+    static List<Path> children(Path directory) throws IOException {
+        try (Stream<Path> children = Files.list(directory)) {
+            return children.toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** Go refuses to replace a directory, even an empty one. */
+    static void rename(Path from, Path to, boolean toDirectory) throws IOException {
+        if (Files.isDirectory(to, LinkOption.NOFOLLOW_LINKS)) {
+            requireExists(from);
+            throw Errno.EXISTS.exception();
+        }
+        if (toDirectory && Files.exists(from) && !Files.isDirectory(from)) {
+            throw Errno.NOT_DIRECTORY.exception();
+        }
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    }
+}
