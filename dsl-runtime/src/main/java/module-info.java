@@ -13,4 +13,10 @@ module dev.goslice {
     exports dev.goslice.math;
     exports dev.goslice.bufio;
     exports dev.goslice.io;
+    exports dev.goslice.reflect;
+    exports dev.goslice.runtime;
+    exports dev.goslice.sort;
+    exports dev.goslice.sync;
+    exports dev.goslice.sync.atomic;
+    exports dev.goslice.time;
 }

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.sorting.Sortable;
 import java.util.Comparator;
 import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,23 @@ class Algorithms<T extends @Nullable Object> {
         if (s.type.kind == GoType.Kind.STRING) {
             StringSort.sort(s);
         } else {
-            MergeSort.sort(s, order(s));
+            sort(s, order(s), false);
+        }
+    }
+
+    /** Sorts copies, which are boxed only once, and stores them back even if the comparison panics. */
+    @SuppressWarnings("unchecked")
+    static <T> void sort(GoSlice<T> s, Comparator<? super T> order, boolean stable) {
+        T[] items = (T[]) s.loadAll();
+        Sortable sortable = Sortable.of(items, order);
+        try {
+            if (stable) {
+                sortable.sortStably();
+            } else {
+                sortable.sort();
+            }
+        } finally {
+            s.storeAll(items);
         }
     }
 

@@ -111,7 +111,7 @@ final class ArrayType<E, A extends FixedArray<E, ?>> extends CompositeType<A> {
         GoSlice<E> elements = value.elements();
         int hash = 0;
         for (int i = 0; i < length; i++) {
-            hash = combine(hash, element.hash(elements.peek(i)));
+            hash = Hashing.combine(hash, element.hash(elements.peek(i)));
         }
         return hash;
     }

@@ -18,11 +18,6 @@ abstract class CompositeType<T> extends SpecializedType<T, StructSlice<T>> {
         return (GoType<T>) (value instanceof FixedArray<?, ?> array ? array.goType() : StructType.of(value.getClass()));
     }
 
-    /** Folds one more part into a hash. */
-    static int combine(int hash, int part) {
-        return hash * 0x9E3779B1 + part;
-    }
-
     @Override
     final GoType<T> named(String name, @Nullable Function<T, ? extends Boxed<T>> wrapper) {
         CompositeType<T> named = (CompositeType<T>) super.named(name, wrapper);

@@ -2,6 +2,7 @@ package dev.goslice;
 
 import dev.goslice.GoType.Kind;
 import dev.goslice.internal.GoProcess;
+import dev.goslice.internal.concurrent.FatalError;
 import org.jspecify.annotations.Nullable;
 
 /** Ends the program as Go does when nothing has recovered a panic. */
@@ -38,7 +39,8 @@ final class Crash {
     private static GoString headline(Throwable thrown) {
         GoPanic panic = GoPanic.behind(thrown);
         if (panic == null) {
-            String what = thrown instanceof OutOfMemoryError ? "runtime: out of memory" : thrown.toString();
+            String text = thrown instanceof FatalError ? thrown.getMessage() : thrown.toString();
+            String what = thrown instanceof OutOfMemoryError ? "runtime: out of memory" : text;
             return GoString.of("fatal error: " + (thrown instanceof StackOverflowError ? "stack overflow" : what));
         }
         GoString line = GoString.of("panic: ").concat(text(panic.value()));

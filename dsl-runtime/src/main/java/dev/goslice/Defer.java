@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.concurrent.FatalError;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -57,8 +58,8 @@ public final class Defer {
         if (exit == null || exit instanceof Goexit) {
             exit = thrown;
         }
-        if (thrown instanceof VirtualMachineError) {
-            // Go runs nothing more once it is out of stack or memory.
+        if (thrown instanceof VirtualMachineError || thrown instanceof FatalError) {
+            // Go runs nothing more after a fatal error, such as running out of stack or memory.
             latest = null;
         }
     }

@@ -48,7 +48,7 @@ final class Dynamic {
         if (value instanceof GoMap<?, ?> map) {
             return new MapType<>(map.keyType, map.valueType);
         }
-        return null;
+        return value instanceof Chan<?> chan ? chan.chanType() : null;
     }
 
     private static GoType<?> typeOfClass(Class<?> javaClass) {

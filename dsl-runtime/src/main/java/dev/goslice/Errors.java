@@ -1,7 +1,8 @@
 package dev.goslice;
 
 import java.io.IOException;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -10,46 +11,115 @@ public final class Errors {
     /** Go's {@code io.EOF}. */
     public static final GoError EOF = newError("EOF");
 
+    /** Says that an operation cannot be done here at all. */
+    public static final GoError ERR_UNSUPPORTED = newError("unsupported operation");
+
     private Errors() {}
+
+    /** An error with Go's method {@code Is(error) bool}, which {@link Errors#is} asks. */
+    public interface Is {
+        /** Whether this error counts as the target. It should not look at the errors that either wraps. */
+        boolean is(@Nullable GoError target);
+    }
+
+    /** An error with Go's method {@code As(any) bool}, which {@link Errors#as} asks. */
+    public interface As {
+        /** Sets the variable that {@code target} points to if this error can stand as its type, and says whether it did. */
+        boolean as(@Nullable Object target);
+    }
+
+    /** An error with Go's method {@code Unwrap() []error}. */
+    public interface Joined {
+        /** The errors that this one wraps. */
+        GoSlice<GoError> unwrapAll();
+    }
 
     /** Go's {@code errors.New}: an error that equals no other, whatever its text. */
     public static GoError newError(CharSequence text) {
-        return new MessageError(GoString.of(text), List.of());
+        return new MessageError(GoString.of(text));
     }
 
-    /** The one error that {@code err} wraps, or null. */
+    /** An error that wraps those that are not null, and has their messages on a line each; null if all are. */
+    public static @Nullable GoError join(@Nullable GoError... errs) {
+        // Java passes a lone null as the array itself.
+        Object[] causes = errs == null
+                ? new Object[0]
+                : Arrays.stream(errs).filter(Objects::nonNull).toArray();
+        return causes.length == 0 ? null : new WrappingErrors.Join(Go.ERROR.literal(causes));
+    }
+
+    /** The one error that {@code err} wraps. It is null for an error that is {@link Joined}. */
     public static @Nullable GoError unwrap(@Nullable GoError err) {
-        return err == null ? null : err.unwrap();
+        return err == null ? null : adapted(err).unwrap();
     }
 
-    /** Whether {@code err}, or an error that it wraps at any depth, equals {@code target}. */
+    /** Whether {@code err}, or an error that it wraps at any depth, is {@code ==} to {@code target} or says it {@link Is}. */
     public static boolean is(@Nullable GoError err, @Nullable GoError target) {
-        return target == null ? err == null : find(err, target::equals) != null;
+        if (err == null || target == null) {
+            return err == target;
+        }
+        boolean comparable = Dynamic.typeOf(target).isComparable();
+        return any(err, each -> comparable && Go.equalAny(each, target) || each instanceof Is own && own.is(target));
     }
 
     /** Go's {@code errors.As}: the first of {@code err} and the errors it wraps that is of {@code type}, or null. */
     public static <E> @Nullable E as(@Nullable GoError err, Class<E> type) {
-        return type.cast(find(err, type::isInstance));
+        Ptr<@Nullable Object> target = Go.ptr(null);
+        any(err, each -> {
+            if (type.isInstance(each)) {
+                target.set(each);
+                return true;
+            }
+            // A bare pointer does not say which type is wanted, so the answer is checked.
+            return each instanceof As own && own.as(target) && type.isInstance(target.get());
+        });
+        return type.isInstance(target.get()) ? type.cast(target.get()) : null;
+    }
+
+    /** Go's {@code errors.As}: sets {@code target} to the first error of that type, and says whether there was one. */
+    public static <T> boolean as(@Nullable GoError err, Ptr<T> target, GoType<T> type) {
+        if (err != null && target == null) {
+            throw Go.panic(GoString.of("errors: target must be a non-nil pointer"));
+        }
+        return any(err, each -> {
+            if (Go.is(each, type)) {
+                target.set(Go.as(each, type));
+                return true;
+            }
+            return each instanceof As own && own.as(Go.box(Go.ptrType(type), target));
+        });
+    }
+
+    /** The first of {@code err} and the errors it wraps that is of that type, and whether there was one. */
+    public static <T> Lookup<T> asType(@Nullable GoError err, GoType<T> type) {
+        Ptr<T> target = Go.ptr(type.zero());
+        boolean found = as(err, target, type);
+        return new Lookup<>(target.get(), found);
     }
 
     static GoError from(IOException failure) {
         return newError(failure.getMessage() == null ? failure.toString() : failure.getMessage());
     }
 
-    private static @Nullable GoError find(@Nullable GoError err, Predicate<GoError> wanted) {
-        for (GoError each = err; each != null; each = each.unwrap()) {
+    /** Tests an error and then what it wraps, depth first. */
+    private static boolean any(@Nullable GoError err, Predicate<GoError> wanted) {
+        for (GoError next = err; next != null; next = unwrap(next)) {
+            GoError each = adapted(next);
             if (wanted.test(each)) {
-                return each;
+                return true;
             }
-            if (each instanceof MessageError fork && fork.causes().size() > 1) {
-                for (GoError cause : fork.causes()) {
-                    GoError found = find(cause, wanted);
-                    if (found != null) {
-                        return found;
+            if (each instanceof Joined joined) {
+                for (GoError cause : joined.unwrapAll()) {
+                    if (any(cause, wanted)) {
+                        return true;
                     }
                 }
             }
         }
-        return null;
+        return false;
+    }
+
+    private static GoError adapted(GoError err) {
+        return Adapter.unwrap(err) instanceof GoError inner ? inner : err;
     }
 }

@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import dev.goslice.io.Io;
+import dev.goslice.io.WriterStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,28 +15,29 @@ public final class Fmt {
     private Fmt() {}
 
     /** A value that says how it prints under {@code %v} and the verbs for strings. */
+    @GoName("fmt.Stringer")
     public interface Stringer {
         /** The value as text. */
         GoString string();
     }
 
     /** A value that says how it prints under {@code %#v}. */
+    @GoName("fmt.GoStringer")
     public interface GoStringer {
         /** The value in Go's syntax. */
         GoString goString();
     }
 
     /** A value that prints itself under every verb but {@code %T} and {@code %p}. */
+    @GoName("fmt.Formatter")
     public interface Formatter {
         /** Writes the value to {@code f}. */
         void format(State f, int verb);
     }
 
     /** The output and the directive, as a {@link Formatter} sees them. */
-    public interface State {
-        /** Adds the bytes to the output. */
-        Transfer write(ByteSlice b);
-
+    @GoName("fmt.State")
+    public interface State extends Io.Writer {
         /** The width, and whether one was given. */
         Lookup<Long> width();
 
@@ -46,18 +49,18 @@ public final class Fmt {
     }
 
     /** Writes {@link #sprint}'s bytes, as they are, to {@code System.out}. */
-    public static void print(@Nullable Object... operands) {
-        fprint(System.out, operands);
+    public static Transfer print(@Nullable Object... operands) {
+        return fprint(System.out, operands);
     }
 
     /** Writes {@link #sprintln}'s bytes, as they are, to {@code System.out}. */
-    public static void println(@Nullable Object... operands) {
-        fprintln(System.out, operands);
+    public static Transfer println(@Nullable Object... operands) {
+        return fprintln(System.out, operands);
     }
 
     /** Writes {@link #sprintf}'s bytes, as they are, to {@code System.out}. */
-    public static void printf(CharSequence format, @Nullable Object... operands) {
-        fprintf(System.out, format, operands);
+    public static Transfer printf(CharSequence format, @Nullable Object... operands) {
+        return fprintf(System.out, format, operands);
     }
 
     /** The operands under {@code %v}, with a space between two of which neither is a string. */
@@ -75,22 +78,52 @@ public final class Fmt {
     /** The format, with each directive replaced. As in Go, a mistake shows in the result: {@code %!d(string=x)}. */
     @CheckReturnValue
     public static GoString sprintf(CharSequence format, @Nullable Object... operands) {
-        return formatString(format, operands).expand().toGoString();
+        return expansion(format, operands).expand().toGoString();
     }
 
-    /** Writes {@link #sprint}'s bytes to a stream, such as a {@link Strings.Builder} or a {@link Bytes.Buffer}. */
+    /** Writes {@link #sprint}'s bytes, in one call of the writer. */
+    public static Transfer fprint(Io.Writer w, @Nullable Object... operands) {
+        return w.write(list(operands, false).toSlice());
+    }
+
+    /** Writes {@link #sprint}'s bytes to a Java stream. */
     public static Transfer fprint(OutputStream w, @Nullable Object... operands) {
         return Transfer.write(w, list(operands, false).view());
     }
 
-    /** Writes {@link #sprintln}'s bytes to a stream. */
+    /** Writes {@link #sprint}'s bytes to what is both, such as a {@link Bytes.Buffer}. */
+    public static Transfer fprint(WriterStream w, @Nullable Object... operands) {
+        return fprint((Io.Writer) w, operands);
+    }
+
+    /** Writes {@link #sprintln}'s bytes, in one call of the writer. */
+    public static Transfer fprintln(Io.Writer w, @Nullable Object... operands) {
+        return w.write(list(operands, true).toSlice());
+    }
+
+    /** Writes {@link #sprintln}'s bytes to a Java stream. */
     public static Transfer fprintln(OutputStream w, @Nullable Object... operands) {
         return Transfer.write(w, list(operands, true).view());
     }
 
-    /** Writes {@link #sprintf}'s bytes to a stream. */
+    /** Writes {@link #sprintln}'s bytes to what is both, such as a {@link Bytes.Buffer}. */
+    public static Transfer fprintln(WriterStream w, @Nullable Object... operands) {
+        return fprintln((Io.Writer) w, operands);
+    }
+
+    /** Writes {@link #sprintf}'s bytes, in one call of the writer. */
+    public static Transfer fprintf(Io.Writer w, CharSequence format, @Nullable Object... operands) {
+        return w.write(expansion(format, operands).expand().toSlice());
+    }
+
+    /** Writes {@link #sprintf}'s bytes to a Java stream. */
     public static Transfer fprintf(OutputStream w, CharSequence format, @Nullable Object... operands) {
-        return Transfer.write(w, formatString(format, operands).expand().view());
+        return Transfer.write(w, expansion(format, operands).expand().view());
+    }
+
+    /** Writes {@link #sprintf}'s bytes to what is both, such as a {@link Bytes.Buffer}. */
+    public static Transfer fprintf(WriterStream w, CharSequence format, @Nullable Object... operands) {
+        return fprintf((Io.Writer) w, format, operands);
     }
 
     /** Appends {@link #sprint}'s bytes, into the spare capacity of {@code b} if they all fit. */
@@ -108,13 +141,23 @@ public final class Fmt {
     /** Appends {@link #sprintf}'s bytes, into the spare capacity of {@code b} if they all fit. */
     @CheckReturnValue
     public static ByteSlice appendf(GoSlice<Byte> b, CharSequence format, @Nullable Object... operands) {
-        return ByteSlice.of(b).appendAll(formatString(format, operands).expand().view());
+        return ByteSlice.of(b).appendAll(expansion(format, operands).expand().view());
     }
 
     /** An error with {@link #sprintf}'s text, which wraps the operand of each {@code %w}. */
     @CheckReturnValue
     public static GoError errorf(CharSequence format, @Nullable Object... operands) {
-        return formatString(format, operands).toError();
+        return expansion(format, operands).toError();
+    }
+
+    /** The directive that a {@link Formatter} was called for, such as {@code %-8.2f}. */
+    @CheckReturnValue
+    public static GoString formatString(State state, int verb) {
+        StringBuilder text = new StringBuilder("%");
+        " +-#0".chars().filter(state::flag).forEach(text::appendCodePoint);
+        text.append(state.width().ok() ? state.width().value() : "");
+        text.append(state.precision().ok() ? "." + state.precision().value() : "");
+        return GoString.of(text).concat(GoString.fromRune(verb));
     }
 
     /** An operand that prints the bits of a {@code long} as Go's {@code uint}. Slices and structs know their types. */
@@ -123,7 +166,7 @@ public final class Fmt {
         return Go.box(Go.UINT, bits);
     }
 
-    private static FormatString formatString(CharSequence format, @Nullable Object @Nullable [] operands) {
+    private static FormatString expansion(CharSequence format, @Nullable Object @Nullable [] operands) {
         return new FormatString(new Appender(USUAL_LENGTH), GoString.of(format), spread(operands));
     }
 

@@ -2,6 +2,7 @@ package dev.goslice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a format string: reads each directive, picks its operand, and reports mistakes in the output. */
@@ -16,8 +17,8 @@ final class FormatString {
     private final Directive directive;
     private final ValuePrinter printer;
 
-    /** The operands of {@code %w}, which only {@code errorf} allows. */
-    private @Nullable List<GoError> wrapped;
+    /** The positions of the operands of {@code %w}, which only {@code errorf} allows. */
+    private @Nullable List<Integer> wrapped;
 
     private int at;
     private int next;
@@ -35,9 +36,22 @@ final class FormatString {
     }
 
     GoError toError() {
-        List<GoError> causes = new ArrayList<>();
-        wrapped = causes;
-        return new MessageError(expand().toGoString(), causes);
+        List<Integer> positions = new ArrayList<>();
+        wrapped = positions;
+        GoString message = expand().toGoString();
+        if (positions.isEmpty()) {
+            return new MessageError(message);
+        }
+        if (positions.size() == 1) {
+            return new WrappingErrors.One(message, operands[positions.get(0)] instanceof GoError cause ? cause : null);
+        }
+        GoSlice<GoError> causes = Go.nil(Go.ERROR);
+        for (int position : new TreeSet<>(positions)) {
+            if (operands[position] instanceof GoError cause) {
+                causes = causes.append(cause);
+            }
+        }
+        return new WrappingErrors.Several(message, causes);
     }
 
     Appender expand() {
@@ -87,9 +101,9 @@ final class FormatString {
             directive.plus = false;
             directive.sharp = false;
         }
-        if (verb == 'w' && wrapped != null && operand instanceof GoError cause) {
-            wrapped.add(cause);
-            printer.operand(operand, 'v');
+        if (verb == 'w' && wrapped != null) {
+            wrapped.add(next - 1);
+            printer.operand(operand, operand instanceof GoError ? 'v' : verb);
         } else {
             printer.operand(operand, verb);
         }

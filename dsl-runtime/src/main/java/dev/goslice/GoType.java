@@ -226,7 +226,7 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
 
     /** A hash code that agrees with {@link #equal}. */
     int hash(T value) {
-        return Objects.hashCode(value);
+        return Hashing.ofLong(value instanceof Long integer ? integer : Objects.hashCode(value));
     }
 
     /** Go's {@code cmp.Compare}. */

@@ -1,8 +1,11 @@
 package dev.goslice;
 
+import dev.goslice.internal.concurrent.FatalError;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +25,14 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     /** Below this capacity, growing costs more than the memory that it saves. */
     private static final int SMALL = 128;
 
-    /** So that no input can be prepared whose keys pile up. */
-    private static final long SEED = ThreadLocalRandom.current().nextLong();
+    /** A hint is believed at once up to this, and beyond it only as the entries come. */
+    private static final int MOST_ON_A_HINT = 1 << 16;
+
+    private static final byte IDLE = 0;
+    private static final byte WRITING = 1;
+
+    /** Two writes have overlapped, so that the table cannot be trusted again. */
+    private static final byte BROKEN = 2;
 
     /**
      * Probed linearly, and at most half full. A slot is 0, or else an entry's number in the low bits, those that choose
@@ -39,6 +48,12 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
 
     /** No entry from here on is in use. */
     private int end;
+
+    /** How many entries the program said that it expects. */
+    private int hint;
+
+    /** Not a lock: as in Go, it only makes it likely that a race is noticed. */
+    private byte state;
 
     IndexedMap(GoType<K> keyType, GoType<V> valueType) {
         super(keyType, valueType);
@@ -56,7 +71,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     abstract Map.Entry<K, V> entry(int entry);
 
     static int spread(long bits) {
-        return Hashing.finish(bits ^ SEED) | Integer.MIN_VALUE;
+        return Hashing.ofLong(bits) | Integer.MIN_VALUE;
     }
 
     /** {@link GoType#copy}, without a call where there is nothing to copy. */
@@ -72,7 +87,57 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     final GoPanic inReading(GoPanic unhashable) {
         return len > 0 || Platform.GO < 25
                 ? unhashable
-                : new GoPanic(unhashable.getMessage().replaceFirst("^runtime error: (.*? type)", "$1:"));
+                : GoPanic.plainError(unhashable.getMessage().replaceFirst("^runtime error: (.*? type)", "$1:"));
+    }
+
+    final void beginWrite() {
+        if (nil) {
+            throw GoPanic.plainError("assignment to entry in nil map");
+        }
+        if (state != IDLE) {
+            throw broken();
+        }
+        state = WRITING;
+        // Keeps the JIT from dropping a mark that this thread never needs.
+        VarHandle.storeStoreFence();
+    }
+
+    final void endWrite() {
+        VarHandle.storeStoreFence();
+        if (state != WRITING) {
+            throw broken();
+        }
+        state = IDLE;
+    }
+
+    /** Ends a write that threw. An index can be out of range only after a race. */
+    final void abandonWrite(Throwable thrown) {
+        if (thrown instanceof ArrayIndexOutOfBoundsException) {
+            throw broken();
+        }
+        endWrite();
+    }
+
+    /** Stops the program if a write is under way; {@code what} is what Go calls the access. */
+    final void refuseWriter(String what) {
+        if (state != IDLE) {
+            throw new FatalError(
+                    state == BROKEN ? "concurrent map writes" : "concurrent map " + what + " and map write");
+        }
+    }
+
+    private FatalError broken() {
+        state = BROKEN;
+        return new FatalError("concurrent map writes");
+    }
+
+    /** The slot after this one in a search for the hash. Only a race can leave no free slot to end it. */
+    final int nextSlot(int slot, int hash) {
+        int next = slot + 1 & slots.length - 1;
+        if (next == (hash & slots.length - 1)) {
+            throw broken();
+        }
+        return next;
     }
 
     final int end() {
@@ -113,36 +178,63 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     }
 
     private int freeSlot(int hash) {
-        int mask = slots.length - 1;
-        int slot = hash & mask;
+        int slot = hash & slots.length - 1;
         while (slots[slot] != 0) {
-            slot = slot + 1 & mask;
+            slot = nextSlot(slot, hash);
         }
         return slot;
     }
 
-    final void refuseNil() {
-        if (nil) {
-            throw new GoPanic("assignment to entry in nil map");
+    /** How many entries have just this hash, given the free slot at which a search for it ends. */
+    final int countWithHash(int hash, int freeSlot) {
+        int mask = slots.length - 1;
+        int count = 0;
+        for (int slot = hash & mask; slot != freeSlot; slot = nextSlot(slot, hash)) {
+            count += ((slots[slot] ^ hash) & ~mask) == 0 && hashes[slots[slot] & mask] == hash ? 1 : 0;
         }
+        return count;
+    }
+
+    /** Gives each entry the hash that the function finds for it. Entries keep their numbers. */
+    final void rehash(IntUnaryOperator hashOfEntry) {
+        for (int entry = 0; entry < end; entry++) {
+            if (holds(entry)) {
+                hashes[entry] = hashOfEntry.applyAsInt(entry);
+            }
+        }
+        index(new int[slots.length]);
+    }
+
+    /** Makes room in a new map. */
+    final void expect(long entries) {
+        hint = (int) Math.min(entries, MAX_CAPACITY);
+        reserve(Math.min(hint, MOST_ON_A_HINT));
     }
 
     private void grow() {
-        refuseNil();
         if (len == MAX_CAPACITY) {
             throw new IllegalArgumentException("a GoMap holds at most " + MAX_CAPACITY + " entries");
         }
-        reserve(Math.min(len < SMALL ? len * 4 : len * 2, MAX_CAPACITY));
+        int usual = Math.min(len < SMALL ? len * 4 : len * 2, MAX_CAPACITY);
+        reserve((int) Math.max(usual, Math.min(len * 4L, hint)));
     }
 
-    /** Makes room for so many entries, in a map that has no deleted ones. */
-    final void reserve(int entries) {
+    /** Makes room for so many entries. If memory runs out, the map is as it was. */
+    private void reserve(int entries) {
         int capacity = Math.max(entries, MIN_CAPACITY);
+        int[] emptySlots = new int[Integer.highestOneBit(capacity - 1) * 4];
+        int[] moreHashes = Arrays.copyOf(hashes, capacity);
         copyEntries(this, capacity);
-        hashes = Arrays.copyOf(hashes, capacity);
-        slots = new int[Integer.highestOneBit(capacity - 1) * 4];
+        hashes = moreHashes;
+        index(emptySlots);
+    }
+
+    private void index(int[] emptySlots) {
+        slots = emptySlots;
         for (int entry = 0; entry < end; entry++) {
-            slots[freeSlot(hashes[entry])] = hashes[entry] & -slots.length | entry;
+            if (holds(entry)) {
+                slots[freeSlot(hashes[entry])] = hashes[entry] & -slots.length | entry;
+            }
         }
     }
 
@@ -152,10 +244,10 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         int hash = hashes[entry];
         int gap = hash & mask;
         while (slots[gap] != (hash & ~mask | entry)) {
-            gap = gap + 1 & mask;
+            gap = nextSlot(gap, hash);
         }
         // A search stops at a free slot, so each entry whose search passes the gap moves back into it.
-        for (int slot = gap + 1 & mask; slots[slot] != 0; slot = slot + 1 & mask) {
+        for (int slot = nextSlot(gap, hash); slots[slot] != 0; slot = nextSlot(slot, hash)) {
             if ((slot - hashes[slots[slot] & mask] & mask) >= (slot - gap & mask)) {
                 slots[gap] = slots[slot];
                 gap = slot;
@@ -171,13 +263,15 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     @Override
     final void clear() {
         if (len > 0) {
+            beginWrite();
             Arrays.fill(slots, 0);
             Arrays.fill(hashes, 0, end, 0);
             erase(0, end);
+            len = 0;
+            end = 0;
+            reusable = 0;
+            endWrite();
         }
-        len = 0;
-        end = 0;
-        reusable = 0;
     }
 
     /** Stored structs never change, so both maps may hold them. */
@@ -186,6 +280,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         IndexedMap<K, V> copy = blank(keyType, valueType);
         copy.nil = nil;
         if (len > 0) {
+            refuseWriter("clone");
             copy.copyEntries(this, hashes.length);
             copy.slots = slots.clone();
             copy.hashes = hashes.clone();

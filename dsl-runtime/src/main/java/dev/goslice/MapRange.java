@@ -23,6 +23,7 @@ abstract class MapRange<K extends @Nullable Object, V extends @Nullable Object> 
     @Override
     public final boolean hasNext() {
         while (left > 0) {
+            map.refuseWriter("iteration");
             if (map.holds(at)) {
                 return true;
             }

@@ -1,35 +1,21 @@
 package dev.goslice;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-/** The errors that {@link Errors} and {@link Fmt#errorf} make. As in Go, each equals only itself. */
+/** An error that is only its text. As in Go, each equals only itself. */
+@GoName("errors.errorString")
 final class MessageError implements GoError {
-    private final GoString message;
-    private final List<GoError> causes;
+    private final GoString s;
 
-    MessageError(GoString message, List<GoError> causes) {
-        this.message = message;
-        this.causes = causes;
+    MessageError(GoString message) {
+        this.s = message;
     }
 
     @Override
     public GoString error() {
-        return message;
-    }
-
-    @Override
-    public @Nullable GoError unwrap() {
-        return causes.size() == 1 ? causes.get(0) : null;
-    }
-
-    /** All that it wraps: one error for each {@code %w}. */
-    List<GoError> causes() {
-        return causes;
+        return s;
     }
 
     @Override
     public String toString() {
-        return message.toString();
+        return s.toString();
     }
 }

@@ -3,28 +3,11 @@ package dev.goslice;
 import dev.goslice.GoType.Kind;
 import dev.goslice.internal.ConstructorEffects;
 import dev.goslice.internal.PerClass;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What a Java object stands for when {@link Fmt} is given it: its Go type, and whether it has a String method. */
+/** What a Java object stands for when {@link Fmt} is given it: its Go type, and who has its methods. */
 final class Operands {
-    private static final PerClass<Boolean> DESCRIBES_ITSELF = new PerClass<>() {
-        @Override
-        protected Boolean compute(Class<?> javaClass) {
-            try {
-                Method method = javaClass.getMethod("toString");
-                Class<?> owner = method.getDeclaringClass();
-                // The toString that the compiler writes for a record is final.
-                boolean generated = javaClass.isRecord() && Modifier.isFinal(method.getModifiers());
-                return owner != Object.class && owner != Boxed.class && owner != FixedArray.class && !generated;
-            } catch (NoSuchMethodException e) {
-                throw new AssertionError(e);
-            }
-        }
-    };
-
     private static final PerClass<Boolean> SHOWN_AS_VALUE = new PerClass<>() {
         @Override
         protected Boolean compute(Class<?> javaClass) {
@@ -61,7 +44,7 @@ final class Operands {
             Object target = pointer.get();
             return "*" + (target == null ? Go.ANY : typeOf(target));
         }
-        return value instanceof MessageError ? "*errors.errorString" : type.toString();
+        return type.toString();
     }
 
     /** The type that a pointer type says it points to, or null if only a value can tell. */
@@ -106,23 +89,6 @@ final class Operands {
             case POINTER, FUNC -> value;
             default -> null;
         };
-    }
-
-    /** What Go's Error or String method would give, or null if the receiver has neither. */
-    static @Nullable GoString description(Object receiver) {
-        if (receiver instanceof GoError error) {
-            return error.error();
-        }
-        if (receiver instanceof Fmt.Stringer stringer) {
-            return stringer.string();
-        }
-        if (receiver instanceof Strings.Builder builder) {
-            return builder.string();
-        }
-        if (receiver instanceof Bytes.Buffer buffer) {
-            return buffer.string();
-        }
-        return DESCRIBES_ITSELF.get(receiver.getClass()) ? GoString.of(receiver.toString()) : null;
     }
 
     /** The order in which a map's keys are printed. */
@@ -174,6 +140,9 @@ final class Operands {
         }
         if (value instanceof Ptr.ToElement<?> pointer) {
             return address(pointer.element);
+        }
+        if (value instanceof Chan<?> chan) {
+            return address(chan.channel);
         }
         if (value == null || value instanceof GoMap<?, ?> map && map.isNil()) {
             return 0;

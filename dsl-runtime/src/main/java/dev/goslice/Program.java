@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import dev.goslice.internal.GoProcess;
+import dev.goslice.internal.concurrent.Goroutines;
 
 /** A program's main goroutine. */
 final class Program implements Runnable {
@@ -8,6 +9,7 @@ final class Program implements Runnable {
     private static final long STACK_BYTES = 1_000_000_000;
 
     private final Runnable main;
+    private final Thread launcher = Thread.currentThread();
 
     private Program(Runnable main) {
         this.main = main;
@@ -27,7 +29,7 @@ final class Program implements Runnable {
     @Override
     public void run() {
         try {
-            main.run();
+            Goroutines.runMain(main, launcher);
         } catch (Throwable thrown) {
             Crash.exit(thrown);
         }

@@ -259,14 +259,14 @@ public final class Slices {
         s.algorithms().sort(s);
     }
 
-    /** Sorts in the shared array. Go leaves the order of equal elements open; here they keep their order. */
+    /** Sorts in the shared array. Equal elements end in the order that Go leaves them in. */
     public static <T> void sortFunc(GoSlice<T> s, Comparator<? super T> order) {
-        sortStableFunc(s, order);
+        Algorithms.sort(s, order, false);
     }
 
     /** Sorts in the shared array, keeping equal elements in their order. */
     public static <T> void sortStableFunc(GoSlice<T> s, Comparator<? super T> order) {
-        MergeSort.sort(s, order);
+        Algorithms.sort(s, order, true);
     }
 
     /** Whether the numbers or strings are in ascending order. */
@@ -384,7 +384,9 @@ public final class Slices {
     /** The values on a new array, sorted as {@link #sortFunc} does. */
     @CheckReturnValue
     public static <T> GoSlice<T> sortedFunc(Seq<T> values, Comparator<? super T> order) {
-        return sortedStableFunc(values, order);
+        GoSlice<T> all = collect(values);
+        sortFunc(all, order);
+        return all;
     }
 
     /** The values on a new array, sorted with equal ones kept in their order. */

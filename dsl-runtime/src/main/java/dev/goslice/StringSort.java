@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.sorting.Sortable;
 import java.util.Arrays;
 import java.util.Comparator;
 
@@ -37,7 +38,7 @@ final class StringSort<T> {
     private void sort(int from, int to, int depth, int round) {
         T[] part = Arrays.copyOfRange(items, from, to);
         if (part.length < LEAST_TO_PACK || round == MOST_ROUNDS) {
-            MergeSort.sort(part, order);
+            Sortable.of(part, order).sort();
             System.arraycopy(part, 0, items, from, part.length);
             return;
         }

@@ -51,7 +51,7 @@ final class StringType<T extends CharSequence> extends GoType<T> {
 
     @Override
     int hash(T value) {
-        return value instanceof String text ? text.hashCode() : ((GoString) value).hashCode();
+        return value instanceof String text ? Hashing.ofChars(text) : ((GoString) value).hashCode();
     }
 
     @Override

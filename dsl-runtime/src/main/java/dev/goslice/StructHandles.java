@@ -101,7 +101,7 @@ final class StructHandles {
 
     private MethodHandle total(Job job) throws ReflectiveOperationException {
         MethodHandle fold = job == Job.HASH
-                ? LOOKUP.findStatic(CompositeType.class, "combine", methodType(int.class, int.class, int.class))
+                ? LOOKUP.findStatic(Hashing.class, "combine", methodType(int.class, int.class, int.class))
                 : LOOKUP.findStatic(Integer.class, "sum", methodType(int.class, int.class, int.class));
         MethodHandle total = dropArguments(constant(int.class, 0), 0, Object.class, Object.class);
         for (StructField<?> field : fields) {
@@ -125,7 +125,8 @@ final class StructHandles {
         MethodHandle getter = widenedGetter(field);
         Class<?> held = getter.type().returnType();
         MethodHandle hash = held.isPrimitive()
-                ? LOOKUP.findStatic(StructHandles.class, "hash", methodType(int.class, held))
+                ? LOOKUP.findStatic(
+                        Hashing.class, held == long.class ? "ofLong" : "ofDouble", methodType(int.class, held))
                 : LOOKUP.bind(field, "hash", methodType(int.class, held));
         return dropArguments(filterReturnValue(getter, hash), 0, Object.class);
     }
@@ -163,15 +164,6 @@ final class StructHandles {
 
     static boolean isZero(int differences) {
         return differences == 0;
-    }
-
-    static int hash(long value) {
-        return (int) (value * 0x9E3779B97F4A7C15L >>> Integer.SIZE);
-    }
-
-    static int hash(double value) {
-        // Adding zero turns -0 into +0, which Go holds equal.
-        return hash(Double.doubleToLongBits(value + 0));
     }
 
     static int differ(long a, long b) {

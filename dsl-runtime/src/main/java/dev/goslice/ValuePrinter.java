@@ -16,6 +16,9 @@ final class ValuePrinter {
     /** Go calls no String or Error method while it reports a wrong verb, or inside an unexported field. */
     private boolean noMethods;
 
+    /** A method's panic is shown in the output, unless showing it panics too. */
+    private boolean showingPanic;
+
     /** The structs being printed that were found in interfaces. One that turns up again must have been a pointer. */
     private @Nullable List<Object> enclosing;
 
@@ -106,7 +109,7 @@ final class ValuePrinter {
 
     /** Prints a value without asking for its own methods. */
     private void structure(@Nullable Object value, GoType<?> type, int verb, boolean outermost) {
-        boolean printed = value == null
+        boolean printed = value == null || value instanceof Chan<?> chan && chan.isNil()
                 ? nil(type, verb)
                 : switch (type.kind) {
                     case BOOL -> bool(value, verb);
@@ -145,12 +148,32 @@ final class ValuePrinter {
         return true;
     }
 
-    private boolean described(Object value, int verb) {
-        if (noMethods || directive.goSyntax || "vsqxX".indexOf(verb) < 0) {
+    private boolean described(Object receiver, int verb) {
+        Methods methods = new Methods(directive);
+        String name = noMethods ? null : methods.nameFor(receiver, verb);
+        if (name == null) {
             return false;
         }
-        GoString description = Operands.description(value);
-        return description != null && directive.string(description, verb);
+        try {
+            methods.call(receiver, verb);
+        } catch (RuntimeException thrown) {
+            GoPanic panic = GoPanic.behind(thrown);
+            if (panic == null || showingPanic) {
+                throw thrown;
+            }
+            showPanic(panic, name, verb);
+        }
+        return true;
+    }
+
+    private void showPanic(GoPanic panic, String method, int verb) {
+        out.put("%!");
+        out.putRune(verb);
+        out.put("(PANIC=" + method + " method: ");
+        ValuePrinter plain = new ValuePrinter(new Directive(out));
+        plain.showingPanic = true;
+        plain.operand(panic.value(), 'v');
+        out.put(')');
     }
 
     private boolean dynamic(Object value, int verb) {
@@ -231,14 +254,6 @@ final class ValuePrinter {
     private boolean pointer(Object value, GoType<?> type, int verb, boolean outermost) {
         if (value instanceof Enum<?> constant) {
             return directive.integer(constant.ordinal(), true, verb);
-        }
-        if (outermost && value instanceof MessageError error) {
-            out.put('&');
-            open("errors.errorString", false, "{");
-            label("s");
-            print(error.error(), Go.GO_STRING, verb, false);
-            close('}');
-            return true;
         }
         Object target = value instanceof Ptr<?> pointer ? pointer.get() : value;
         GoType<?> targetType = outermost ? Operands.pointee(type) : null;

@@ -1,0 +1,5 @@
+/** Go's {@code sort} package. */
+@NullMarked
+package dev.goslice.sort;
+
+import org.jspecify.annotations.NullMarked;

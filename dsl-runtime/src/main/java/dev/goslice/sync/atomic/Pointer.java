@@ -1,0 +1,57 @@
+package dev.goslice.sync.atomic;
+
+import dev.goslice.GoName;
+import dev.goslice.Ptr;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Go's {@code atomic.Pointer[T]}.
+ *
+ * @param <P> the Java type of {@code *T}: the struct's class, or a {@link Ptr}
+ */
+@GoName("atomic.Pointer")
+public final class Pointer<P> {
+    private static final VarHandle V;
+
+    static {
+        try {
+            V = MethodHandles.lookup().findVarHandle(Pointer.class, "v", Object.class);
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @dev.goslice.Pointer
+    private volatile @Nullable P v;
+
+    /** Nil. */
+    public Pointer() {}
+
+    /** The pointer. */
+    public @Nullable P load() {
+        return v;
+    }
+
+    /** Replaces the pointer. */
+    public void store(@Nullable P val) {
+        v = val;
+    }
+
+    /** Replaces the pointer, and returns the old one. */
+    @SuppressWarnings("unchecked")
+    public @Nullable P swap(@Nullable P val) {
+        return (P) V.getAndSet(this, val);
+    }
+
+    /** Replaces the pointer if it points where {@code old} does, and says whether it did. */
+    public boolean compareAndSwap(@Nullable P old, @Nullable P val) {
+        for (P seen = v; seen == old || seen instanceof Ptr<?> && seen.equals(old); seen = v) {
+            if (V.compareAndSet(this, seen, val)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.goslice.time;
+
+import dev.goslice.GoError;
+import dev.goslice.GoName;
+import dev.goslice.GoString;
+
+/** Go's {@code time.ParseError}: why a text is not a time in a layout. */
+@GoName("time.ParseError")
+public final class ParseError implements GoError {
+    public GoString layout = GoString.EMPTY;
+    public GoString value = GoString.EMPTY;
+
+    /** The part of the layout that did not match. */
+    public GoString layoutElem = GoString.EMPTY;
+
+    /** The text from there on. */
+    public GoString valueElem = GoString.EMPTY;
+
+    /** If not empty, the end of the message, in place of the two above. */
+    public GoString message = GoString.EMPTY;
+
+    /** One whose fields are all empty. */
+    public ParseError() {}
+
+    @Override
+    public GoString error() {
+        CharSequence reason = message.isEmpty()
+                ? " as " + Latin1.quote(layout) + ": cannot parse " + Latin1.quote(valueElem) + " as "
+                        + Latin1.quote(layoutElem)
+                : message;
+        return GoString.of("parsing time ").concat(Latin1.quote(value), reason);
+    }
+
+    @Override
+    public String toString() {
+        return error().toString();
+    }
+}
