@@ -41,6 +41,16 @@ class FixOnCorpusTest {
     }
 
     @Test
+    void codeThatReliesOnWhatLooksLikeABugPrintsTheSame() throws Exception {
+        List<Path> original = List.of(Sources.ROOT.resolve("cli/src/test/resources/Deliberate.java"));
+        List<Path> fixed = copy(original, folder);
+
+        goslice("fix", folder).exitedWith(1);
+
+        assertEquals(run(original), run(fixed));
+    }
+
+    @Test
     void theSamplesStayAsTheyAre() {
         Invocation fix = goslice("fix", "--diff", Sources.ROOT.resolve("samples/src/main/java"));
         assertTrue(fix.status() < 2, fix.err());

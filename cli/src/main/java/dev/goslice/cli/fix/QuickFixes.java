@@ -13,8 +13,13 @@ import java.util.function.Function;
  * fix counts only if it adds no error and leaves fewer findings.
  */
 public final class QuickFixes {
-    /** A fix that works, as edits that are in order and do not overlap. */
-    public record Remedy(Fix fix, List<TextEdit> edits) {}
+    /**
+     * A fix that works.
+     *
+     * @param edits in order, and not overlapping
+     * @param certain whether {@code goslice fix} would apply it
+     */
+    public record Remedy(String title, List<TextEdit> edits, boolean certain) {}
 
     private final Draft draft;
     private final Function<SourceFile, FileReport> checker;
@@ -28,9 +33,11 @@ public final class QuickFixes {
     public List<Remedy> of(Finding finding) {
         List<Remedy> remedies = new ArrayList<>();
         for (Fix fix : finding.fixes()) {
-            draft.write(List.of(new Candidate(finding, fix)))
+            Candidate candidate = new Candidate(finding, fix);
+            draft.write(List.of(candidate))
                     .filter(edits -> draft.isMended(checker.apply(draft.with(edits)), 1))
-                    .ifPresent(edits -> remedies.add(new Remedy(fix, edits)));
+                    .ifPresent(edits ->
+                            remedies.add(new Remedy(fix.title(), edits, Intent.allows(draft.syntax, candidate))));
         }
         return remedies;
     }

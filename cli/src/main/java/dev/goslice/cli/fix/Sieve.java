@@ -128,6 +128,13 @@ final class Sieve {
         return regions.floorEntry(Math.max(0, offset)).getValue();
     }
 
+    /** This fix or the next best, whichever is the first to fit the code and be safe in it. */
+    private Optional<Candidate> usable(Optional<Candidate> fix) {
+        return fix.filter(candidate ->
+                        draft.write(List.of(candidate)).isPresent() && Intent.allows(draft.syntax, candidate))
+                .or(() -> fix.flatMap(candidate -> usable(candidate.next())));
+    }
+
     /** Whether the fix left its finding, or has an error in its text or at the variable that it now assigns. */
     private boolean isToBlame(Candidate candidate, Problems after) {
         if (after.findings().contains(Mark.of(candidate.finding()))) {
@@ -152,10 +159,7 @@ final class Sieve {
         private Problems problems = new Problems();
 
         void add(Candidate candidate) {
-            Optional<Candidate> writable = Optional.of(candidate);
-            while (writable.isPresent() && draft.write(List.of(writable.get())).isEmpty()) {
-                writable = writable.get().next();
-            }
+            Optional<Candidate> writable = usable(Optional.of(candidate));
             if (writable.isEmpty()) {
                 hopeless.add(Mark.of(candidate.finding()));
             } else if (isOpen()) {
@@ -186,7 +190,8 @@ final class Sieve {
             List<Candidate> rest = new ArrayList<>();
             for (Candidate candidate : batch) {
                 if (isToBlame(candidate, after)) {
-                    candidate.next().ifPresentOrElse(rest::add, () -> hopeless.add(Mark.of(candidate.finding())));
+                    usable(candidate.next())
+                            .ifPresentOrElse(rest::add, () -> hopeless.add(Mark.of(candidate.finding())));
                 } else {
                     rest.add(candidate);
                 }
@@ -204,7 +209,7 @@ final class Sieve {
         void split() {
             List<Candidate> batch = batches.pop();
             if (batch.size() == 1) {
-                batch.get(0).next().ifPresent(next -> batches.push(List.of(next)));
+                usable(batch.get(0).next()).ifPresent(next -> batches.push(List.of(next)));
             } else {
                 batches.push(batch.subList(batch.size() / 2, batch.size()));
                 batches.push(batch.subList(0, batch.size() / 2));

@@ -145,14 +145,14 @@ final class Documents implements TextDocumentService {
         for (Finding finding : findings) {
             boolean best = true;
             for (QuickFixes.Remedy remedy : fixes.of(finding)) {
-                String title = remedy.fix().title();
+                String title = remedy.title();
                 List<TextEdit> edits = translator.edits(remedy);
                 if (abilities.get().takesCodeActions()) {
                     CodeAction action = new CodeAction(title);
                     action.setKind(CodeActionKind.QuickFix);
                     action.setDiagnostics(List.of(translator.diagnostic(finding)));
                     // An editor may apply a preferred fix without asking.
-                    action.setIsPreferred(best && remedy.fix().certain());
+                    action.setIsPreferred(best && remedy.certain());
                     action.setEdit(workspaceEdit(new Change(document.uri(), document.version(), edits)));
                     actions.add(Either.forRight(action));
                 } else if (abilities.get().appliesEdits()) {

@@ -116,10 +116,11 @@ public final class Server implements LanguageServer {
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
         abilities = new Abilities(params.getCapabilities());
         if (params.getProcessId() != null) {
-            // A server in a container cannot see its editor, so a process that is missing from the start proves
-            // nothing.
+            // The delay lets the answer to this request go out even if the process has ended already.
             ProcessHandle.of(params.getProcessId())
-                    .ifPresent(editor -> editor.onExit().thenRun(this::exit));
+                    .<CompletableFuture<?>>map(ProcessHandle::onExit)
+                    .orElse(CompletableFuture.completedFuture(null))
+                    .thenRunAsync(this::exit, CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS));
         }
         if (params.getWorkspaceFolders() != null
                 && !params.getWorkspaceFolders().isEmpty()) {

@@ -60,7 +60,8 @@ class ProtocolTest {
                         Path.of(System.getProperty("java.home"), "bin", "jdb").toString())
                 .start();
         try (Editor hangingUp = new Editor(folder, Map.of());
-                Editor dying = new Editor()) {
+                Editor dying = new Editor();
+                Editor dead = new Editor()) {
             hangingUp.disconnect();
             assertEquals(1, hangingUp.exitStatus.get(60, SECONDS));
 
@@ -70,6 +71,9 @@ class ProtocolTest {
             assertFalse(dying.exitStatus.isDone());
             process.destroy();
             assertEquals(1, dying.exitStatus.get(60, SECONDS));
+
+            dead.start(params);
+            assertEquals(1, dead.exitStatus.get(60, SECONDS));
         } finally {
             process.destroy();
         }
