@@ -34,9 +34,21 @@ public final class ExpandTemplates {
     private static final Pattern VARIABLE = Pattern.compile("\\$(\\w+)\\$");
     private static final Pattern REPETITION = Pattern.compile("\\$(list|repeat)\\((.*?)\\)\\$");
     private static final Pattern BLOCK_START = Pattern.compile("#(primitives|for|if|unless)\\b.*");
+    private static final Set<String> TAKE_A_NAME = Set.of("#let", "#include", "#for", "#if", "#unless", "#file");
     private static final String PER_PRIMITIVE = "Primitive";
     private static final String SUFFIX = ".java.template";
     private static final String FILE = "#file ";
+
+    /**
+     * A line of a template.
+     *
+     * @param inclusion how the expander came to its file, to follow a message
+     */
+    private record Line(String text, String place, String inclusion) {
+        IllegalArgumentException mistake(String problem) {
+            return new IllegalArgumentException(place + ": " + problem + inclusion);
+        }
+    }
 
     private final Path templates;
     private final List<Map<String, String>> primitives = new ArrayList<>();
@@ -89,7 +101,7 @@ public final class ExpandTemplates {
         for (Map<String, String> variables :
                 name.startsWith(PER_PRIMITIVE) ? primitives : List.of(Map.<String, String>of())) {
             StringBuilder text = new StringBuilder();
-            expand(Files.readAllLines(templates.resolve(name)), variables, text);
+            expand(read(name, ""), variables, text);
             if (text.indexOf(FILE) != 0) {
                 String stem = name.replace(SUFFIX, "").replace(PER_PRIMITIVE, variables.getOrDefault("Name", ""));
                 text.insert(0, FILE + stem + "\n");
@@ -108,74 +120,96 @@ public final class ExpandTemplates {
         }
     }
 
-    private void expand(List<String> lines, Map<String, String> outer, StringBuilder out) throws IOException {
+    private List<Line> read(String name, String inclusion) throws IOException {
+        List<String> lines = Files.readAllLines(templates.resolve(name));
+        return IntStream.range(0, lines.size())
+                .mapToObj(at -> new Line(lines.get(at), name + ":" + (at + 1), inclusion))
+                .toList();
+    }
+
+    private void expand(List<Line> lines, Map<String, String> outer, StringBuilder out) throws IOException {
         Map<String, String> variables = new HashMap<>(outer);
         for (int at = 0; at < lines.size(); at++) {
-            String line = substitute(lines.get(at), variables);
-            List<String> words = Arrays.asList(line.strip().split(" +"));
-            if (words.get(0).equals("#let")) {
+            Line line = lines.get(at);
+            String text = substitute(line, variables);
+            List<String> words = Arrays.asList(text.strip().split(" +"));
+            String first = words.get(0);
+            if (words.size() == 1 && TAKE_A_NAME.contains(first)) {
+                throw line.mistake(first + " needs a name");
+            }
+            if (first.equals("#let")) {
                 variables.put(words.get(1), words.size() > 2 ? words.get(2) : "");
-            } else if (words.get(0).equals("#include")) {
-                expand(Files.readAllLines(templates.resolve(words.get(1))), variables, out);
-            } else if (BLOCK_START.matcher(line.strip()).matches()) {
+            } else if (first.equals("#include")) {
+                if (!Files.isRegularFile(templates.resolve(words.get(1)))) {
+                    throw line.mistake("there is no file " + words.get(1));
+                }
+                expand(read(words.get(1), ", included at " + line.place + line.inclusion), variables, out);
+            } else if (BLOCK_START.matcher(text.strip()).matches()) {
                 int end = endOfBlock(lines, at);
-                for (Map<String, String> bound : passes(words, variables)) {
+                for (Map<String, String> bound : passes(line, words, variables)) {
                     Map<String, String> inner = new HashMap<>(variables);
                     inner.putAll(bound);
                     expand(lines.subList(at + 1, end), inner, out);
                 }
                 at = end;
+            } else if (text.startsWith("#") && !text.startsWith(FILE)) {
+                throw line.mistake("unexpected " + first);
             } else {
-                out.append(line).append('\n');
+                out.append(text).append('\n');
             }
         }
     }
 
     /** The variables that each pass through a block binds. */
-    private List<Map<String, String>> passes(List<String> directive, Map<String, String> variables) {
+    private List<Map<String, String>> passes(Line line, List<String> directive, Map<String, String> variables) {
         if (directive.get(0).equals("#primitives")) {
             return primitives;
         }
         String name = directive.get(1);
         List<String> words = directive.subList(2, directive.size());
         if (directive.get(0).equals("#for")) {
-            return words.stream()
-                    .map(word -> bind(name.split(":"), word.split(":")))
-                    .toList();
+            List<Map<String, String>> passes = new ArrayList<>();
+            for (String word : words) {
+                if (word.split(":", -1).length != name.split(":").length) {
+                    throw line.mistake(word + " does not match " + name);
+                }
+                passes.add(bind(name.split(":"), word.split(":", -1)));
+            }
+            return passes;
         }
-        boolean wanted =
-                words.contains(valueOf(name, variables)) == directive.get(0).equals("#if");
+        boolean wanted = words.contains(valueOf(line, name, variables))
+                == directive.get(0).equals("#if");
         return wanted ? List.of(Map.of()) : List.of();
     }
 
-    private static int endOfBlock(List<String> lines, int start) {
+    private static int endOfBlock(List<Line> lines, int start) {
         int depth = 0;
         for (int at = start; at < lines.size(); at++) {
-            String line = lines.get(at).strip();
+            String line = lines.get(at).text.strip();
             if (BLOCK_START.matcher(line).matches()) {
                 depth++;
             } else if (line.equals("#end") && --depth == 0) {
                 return at;
             }
         }
-        throw new IllegalArgumentException("no #end for " + lines.get(start));
+        throw lines.get(start).mistake("no #end for this block");
     }
 
-    private static String substitute(String line, Map<String, String> variables) {
-        String plain =
-                VARIABLE.matcher(line).replaceAll(name -> Matcher.quoteReplacement(valueOf(name.group(1), variables)));
+    private static String substitute(Line line, Map<String, String> variables) {
+        String plain = VARIABLE.matcher(line.text)
+                .replaceAll(name -> Matcher.quoteReplacement(valueOf(line, name.group(1), variables)));
         return REPETITION
                 .matcher(plain)
-                .replaceAll(repetition -> IntStream.range(0, Integer.parseInt(valueOf("n", variables)))
+                .replaceAll(repetition -> IntStream.range(0, Integer.parseInt(valueOf(line, "n", variables)))
                         .mapToObj(index -> repetition.group(2).replace("@", Integer.toString(index)))
                         .collect(Collectors.joining(
                                 repetition.group(1).equals("list") ? ", " : "\n" + " ".repeat(repetition.start()))));
     }
 
-    private static String valueOf(String name, Map<String, String> variables) {
+    private static String valueOf(Line line, String name, Map<String, String> variables) {
         String value = variables.get(name);
         if (value == null) {
-            throw new IllegalArgumentException("unknown template variable " + name);
+            throw line.mistake("unknown variable " + name);
         }
         return value;
     }

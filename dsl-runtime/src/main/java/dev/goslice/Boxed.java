@@ -24,7 +24,7 @@ public class Boxed<T extends @Nullable Object> {
     /** Go's {@code ==} on two interfaces. Where that would panic, only the same object is equal. */
     @Override
     public final boolean equals(@Nullable Object other) {
-        return type.isComparable() ? Go.ANY.equal(this, other) : this == other;
+        return type.isComparable() ? Dynamic.equal(this, other) : this == other;
     }
 
     /** A hash of the value. */

@@ -29,7 +29,8 @@ final class Crash {
             cause = cause.getCause();
         }
         StringBuilder frames = new StringBuilder("\n\ngoroutine 1 [running]:\n");
-        StackTraceElement[] stack = cause.getStackTrace();
+        StackTraceElement[] stack =
+                (cause instanceof GoPanic && cause.getCause() != null ? cause.getCause() : cause).getStackTrace();
         for (int i = 0; i < Math.min(stack.length, MOST_FRAMES); i++) {
             frames.append('\t').append(stack[i]).append('\n');
         }
@@ -43,9 +44,16 @@ final class Crash {
             String what = thrown instanceof OutOfMemoryError ? "runtime: out of memory" : text;
             return GoString.of("fatal error: " + (thrown instanceof StackOverflowError ? "stack overflow" : what));
         }
-        GoString line = GoString.of("panic: ").concat(text(panic.value()));
-        Throwable[] replaced = thrown.getSuppressed();
-        return replaced.length == 0 ? line : headline(replaced[0]).concat("\n\t", line);
+        GoString lines = GoString.EMPTY;
+        for (GoPanic each = panic; each != null; each = each.earlier) {
+            String note = each.recovered ? " [recovered]" : "";
+            while (Platform.GO >= 25 && each.earlier != null && each.earlier.value() == each.value()) {
+                each = each.earlier;
+                note = each.recovered ? " [recovered, repanicked]" : "";
+            }
+            lines = GoString.of("panic: ").concat(text(each.value()), note, lines.isEmpty() ? "" : "\n\t", lines);
+        }
+        return lines;
     }
 
     private static GoString text(@Nullable Object value) {

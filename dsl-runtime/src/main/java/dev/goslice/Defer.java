@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.goslice.internal.concurrent.FatalError;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ public final class Defer {
 
     private @Nullable Call latest;
 
-    /** What a deferred call could recover. */
+    /** The panic under way. It ends when a deferred call that has recovered it returns. */
     private @Nullable Throwable panic;
 
     /** What goes on once the calls have run, whatever they recover. */
@@ -47,11 +49,8 @@ public final class Defer {
 
     /** Takes what the function's body threw, for {@link #run} to throw again unless it is recovered. */
     public void caught(Throwable thrown) {
-        if (GoPanic.behind(thrown) != null) {
-            if (panic != null && panic != thrown) {
-                thrown.addSuppressed(panic);
-            }
-            panic = thrown;
+        if (GoPanic.isBehind(thrown)) {
+            panic = panic == null && !(exit instanceof Goexit) ? thrown : linked(thrown);
             return;
         }
         panic = null;
@@ -64,6 +63,21 @@ public final class Defer {
         }
     }
 
+    /** A panic that remembers what it cuts short, for the callers' deferred calls and for the report of a crash. */
+    private GoPanic linked(Throwable thrown) {
+        GoPanic newest = requireNonNull(GoPanic.behind(thrown));
+        GoPanic replaced = panic == null ? null : GoPanic.behind(panic);
+        if (newest.interrupted == null) {
+            newest.interrupted =
+                    exit instanceof Goexit goexit ? goexit : replaced == null ? null : replaced.interrupted;
+        }
+        if (newest.earlier == null && newest != replaced) {
+            newest.earlier = replaced;
+        }
+        newest.recovered = false;
+        return newest;
+    }
+
     /** Runs the calls, last first. A panic in one of them replaces the one under way. */
     public void run() {
         for (Call call = latest; call != null; call = latest) {
@@ -73,6 +87,11 @@ public final class Defer {
                     call.action.run();
                 } else {
                     runWhereRecoverLooks(call.action);
+                }
+                if (panic instanceof GoPanic ended && ended.recovered) {
+                    ended.recovered = false;
+                    exit = exit != null ? exit : ended.interrupted;
+                    panic = null;
                 }
             } catch (Throwable thrown) {
                 caught(thrown);
@@ -103,9 +122,11 @@ public final class Defer {
         if (running == null || running.panic == null) {
             return null;
         }
-        GoPanic recovered = GoPanic.behind(running.panic);
-        running.panic = null;
-        return recovered == null ? null : recovered.value();
+        GoPanic panic = requireNonNull(GoPanic.behind(running.panic));
+        running.panic = panic;
+        boolean first = !panic.recovered;
+        panic.recovered = true;
+        return first ? panic.value() : null;
     }
 
     /** The body's own checked exceptions pass through as they came. */

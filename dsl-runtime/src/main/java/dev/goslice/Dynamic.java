@@ -71,13 +71,13 @@ final class Dynamic {
     }
 
     /** The value, not copied, of something whose dynamic type this is. */
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"unchecked", "NullAway"}) // A pointer type's T has null among its values.
     static <T> T valueOf(Object held, GoType<T> type) {
         T value = held instanceof Boxed<?> boxed ? (T) boxed.value : type.convert(held);
         return type.kind == Kind.POINTER ? TypedNils.orNull(value) : value;
     }
 
-    static <T> @Nullable Object box(GoType<T> type, T value) {
+    static <T extends @Nullable Object> @Nullable Object box(GoType<T> type, T value) {
         if (type.kind == Kind.INTERFACE) {
             return value;
         }

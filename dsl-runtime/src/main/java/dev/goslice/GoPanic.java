@@ -8,6 +8,16 @@ public final class GoPanic extends RuntimeException {
 
     private final transient @Nullable Object value;
 
+    /** The panic that was under way when this one began, which Go reports too. */
+    @Nullable
+    GoPanic earlier;
+
+    /** The end of the goroutine that this panic interrupted, which goes on if it is recovered. */
+    @Nullable
+    Goexit interrupted;
+
+    boolean recovered;
+
     GoPanic(@Nullable Object value) {
         super(value instanceof RuntimeFault || value instanceof CharSequence ? value.toString() : null);
         this.value = value == null && Platform.GO >= 21 ? new RuntimeFault("panic called with nil argument") : value;
@@ -30,16 +40,31 @@ public final class GoPanic extends RuntimeException {
         if (thrown instanceof GoPanic panic) {
             return panic;
         }
+        RuntimeError error = errorFor(thrown);
+        if (error == null) {
+            return null;
+        }
+        GoPanic panic = new GoPanic(error);
+        panic.initCause(thrown);
+        return panic;
+    }
+
+    /** Whether Go would have panicked where Java threw this. */
+    static boolean isBehind(Throwable thrown) {
+        return thrown instanceof GoPanic || errorFor(thrown) != null;
+    }
+
+    private static @Nullable RuntimeError errorFor(Throwable thrown) {
         if (thrown instanceof NullPointerException) {
-            return runtimeError("invalid memory address or nil pointer dereference");
+            return new RuntimeFault("runtime error: invalid memory address or nil pointer dereference");
         }
         if (thrown instanceof ArithmeticException) {
             // Compiled code throws this without a message, and Math's exact operations speak of overflow.
             boolean overflow = String.valueOf(thrown.getMessage()).contains("overflow");
-            return runtimeError(overflow ? "integer overflow" : "integer divide by zero");
+            return new RuntimeFault("runtime error: integer " + (overflow ? "overflow" : "divide by zero"));
         }
         if (thrown instanceof ClassCastException) {
-            return plainError("interface conversion: " + thrown.getMessage());
+            return new RuntimeFault("interface conversion: " + thrown.getMessage());
         }
         return null;
     }

@@ -76,6 +76,7 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
     }
 
     /** The zero value. A struct or array is new on each call. */
+    @SuppressWarnings("NullAway") // Only the types whose zero is null leave it unset and do not override this.
     public T zero() {
         return sharedZero;
     }
@@ -164,7 +165,7 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
     }
 
     /** A value that the Java compiler could not check, such as an {@code Integer} for an {@code int}, as a T. */
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"unchecked", "NullAway"}) // The types that have no null override this.
     T convert(@Nullable Object value) {
         return (T) value;
     }

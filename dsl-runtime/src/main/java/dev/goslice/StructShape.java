@@ -41,6 +41,10 @@ final class StructShape<T> {
         for (Field field : instanceFields(javaClass)) {
             field.setAccessible(true);
             Object initial = sample == null ? null : field.get(sample);
+            if (constructor == null && !javaClass.isRecord() && FixedArray.class.isAssignableFrom(field.getType())) {
+                // Only the initializer that cannot be run could tell the array's length.
+                throw StructType.refusal(javaClass, obstacle, cause);
+            }
             GoType<?> type = FieldTypes.of(field, initial);
             found.add(new StructField<>(GoNames.of(field), type, field, twin != null && field.get(twin) != initial));
             all &= type.isComparable();

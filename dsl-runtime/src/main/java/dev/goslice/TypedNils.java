@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.goslice.internal.PerClass;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ final class TypedNils {
             anyMade = true;
             standIn.compareAndSet(null, StructType.of(javaClass).zero());
         }
-        return javaClass.cast(standIn.get());
+        return javaClass.cast(requireNonNull(standIn.get()));
     }
 
     /** The stand-in for a nil pointer of this type, or null if the type has none. */

@@ -59,6 +59,10 @@ public final class ConstructorEffects {
     private @Nullable String sharedObject;
     private boolean changesObjects;
 
+    // Likewise, since a call with varargs stores into an array too, but a new one.
+    private boolean obtainsArrays;
+    private boolean storesInArrays;
+
     private ConstructorEffects(Class<?> struct) {
         this.struct = struct;
     }
@@ -69,7 +73,8 @@ public final class ConstructorEffects {
         if (!isLibrary(search.struct)) {
             search.follow(search.struct, "<init>", descriptor(constructor));
         }
-        return search.effect == null && search.sharedObject != null && search.changesObjects
+        boolean changes = search.changesObjects || search.obtainsArrays && search.storesInArrays;
+        return search.effect == null && search.sharedObject != null && changes
                 ? "may change the object in the static field " + search.sharedObject
                 : search.effect;
     }
@@ -83,8 +88,8 @@ public final class ConstructorEffects {
         for (RecordComponent component : record.getRecordComponents()) {
             for (int i = 0; body != null && i < body.size(); i++) {
                 Instruction step = body.get(i);
-                boolean sets = step.opcode() == ClassCode.PUTFIELD
-                        && step.member().name().equals(component.getName());
+                Member field = step.opcode() == ClassCode.PUTFIELD ? step.member() : null;
+                boolean sets = field != null && field.name().equals(component.getName());
                 if (sets ? !uses(body.get(i - 1), ClassCode.LOAD, slot) : uses(step, ClassCode.STORE, slot)) {
                     return component.getName();
                 }
@@ -132,8 +137,13 @@ public final class ConstructorEffects {
             Member member = step.member();
             // The compiler and coverage tools keep their own state under such names.
             if (member == null || member.name().startsWith("$")) {
-                changesObjects |= step.opcode() == ClassCode.ARRAY_STORE;
-            } else if (step.opcode() == ClassCode.PUTSTATIC) {
+                storesInArrays |= step.opcode() == ClassCode.ARRAY_STORE;
+                continue;
+            }
+            obtainsArrays |= step.opcode() != ClassCode.PUTFIELD
+                    && (member.descriptor().startsWith("[")
+                            || member.descriptor().contains(")["));
+            if (step.opcode() == ClassCode.PUTSTATIC) {
                 effect = "assigns the static field " + shortName(member);
             } else if (step.opcode() == ClassCode.GETSTATIC && canChange(member.descriptor())) {
                 sharedObject = shortName(member);
@@ -158,7 +168,8 @@ public final class ConstructorEffects {
             follow(struct, name, method.descriptor());
         }
         if (!follow(owner, name, method.descriptor())) {
-            changesObjects |= !(READERS.contains(name) || name.endsWith("Type") || name.endsWith("Value"));
+            boolean reads = READERS.contains(name) || name.endsWith("Type") || name.endsWith("Value");
+            changesObjects |= !reads && (owner == null || !isValue(owner) && owner != Math.class);
         }
     }
 
@@ -167,15 +178,18 @@ public final class ConstructorEffects {
             return descriptor.startsWith("[");
         }
         Class<?> type = find(descriptor.substring(1, descriptor.length() - 1).replace('/', '.'));
-        return type == null
-                || !(type == String.class
-                        || type == GoString.class
-                        || type == Class.class
-                        || type.isEnum()
-                        || type.isRecord()
-                        || GoType.class.isAssignableFrom(type)
-                        || type.getPackageName().equals("java.math")
-                        || MethodType.methodType(type).hasWrappers());
+        return type == null || !isValue(type);
+    }
+
+    private static boolean isValue(Class<?> type) {
+        return type == String.class
+                || type == GoString.class
+                || type == Class.class
+                || type.isEnum()
+                || type.isRecord()
+                || GoType.class.isAssignableFrom(type)
+                || type.getPackageName().equals("java.math")
+                || MethodType.methodType(type).hasWrappers();
     }
 
     private @Nullable Class<?> find(String name) {

@@ -7,6 +7,7 @@ import dev.goslice.*;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
@@ -35,17 +36,33 @@ class ArraysTest {
         new Variables<GoArray<Long, LongSlice>>(arrayType(INT, 2), v -> arrayOf(ints(0, v))).replay("row");
     }
 
+    @Test
+    void unboxedArraysDoToo() throws IOException {
+        new Variables<>(INT, v -> (long) v, s -> LongArray.of(s, LENGTH)).replay("int");
+        new Variables<>(BYTE, v -> (byte) v, s -> ByteArray.of(s, LENGTH)).replay("uint8");
+        new Variables<>(INT32, v -> v, s -> IntArray.of(s, LENGTH)).replay("int32");
+        new Variables<>(UINT32, Integer::toUnsignedLong, s -> Uint32Array.of(s, LENGTH)).replay("uint32");
+        new Variables<>(FLOAT64, v -> (double) v, s -> DoubleArray.of(s, LENGTH)).replay("float64");
+    }
+
     private static final class Variables<T> {
         private final IntFunction<T> value;
-        private GoArray<T, GoSlice<T>> a;
-        private GoArray<T, GoSlice<T>> b;
+        private final Function<GoSlice<T>, FixedArray<T, ?>> convert;
+        private FixedArray<T, ?> a;
+        private FixedArray<T, ?> b;
         private GoSlice<T> s;
         private T p;
 
         Variables(GoType<T> type, IntFunction<T> value) {
-            this.value = value;
+            this(type, value, s -> arrayOf(s, LENGTH));
             a = array(type, LENGTH);
-            b = array(type, LENGTH);
+        }
+
+        Variables(GoType<T> type, IntFunction<T> value, Function<GoSlice<T>, FixedArray<T, ?>> convert) {
+            this.value = value;
+            this.convert = convert;
+            a = convert.apply(make(type, LENGTH));
+            b = a.copy();
             s = nil(type);
             p = type.zero();
         }
@@ -69,7 +86,7 @@ class ArraysTest {
             GoSlice<Object> seen = nil(ANY);
             switch (operation) {
                 case "get" -> {
-                    return p instanceof Number && !(p instanceof Double) && v % 2 == 0 ? (Object) a.at(i) : a.get(i);
+                    return p instanceof Number && !(p instanceof Double) && v % 2 == 0 ? (Object) at(i) : a.get(i);
                 }
                 case "equal" -> {
                     return equal(a, b);
@@ -97,7 +114,7 @@ class ArraysTest {
         private void change(String operation, int i, int j, int k, int v) {
             switch (operation) {
                 case "swap" -> {
-                    GoArray<T, GoSlice<T>> first = a;
+                    FixedArray<T, ?> first = a;
                     a = b;
                     b = first;
                 }
@@ -117,15 +134,29 @@ class ArraysTest {
                 case "to" -> s = a.to(j);
                 case "append" -> s = s.append(value.apply(v));
                 case "setInSlice" -> s.set(i, value.apply(v));
-                case "convert" -> b = arrayOf(s, LENGTH);
+                case "convert" -> b = convert.apply(s);
                 default -> throw new IllegalArgumentException(operation);
             }
         }
 
+        private long at(int index) {
+            if (a instanceof GoArray<T, ?> general) {
+                return general.at(index);
+            }
+            if (a instanceof ByteArray bytes) {
+                return bytes.at(index);
+            }
+            return a instanceof Uint32Array words ? words.at(index) : ((Number) a.get(index)).longValue();
+        }
+
         /** Takes either overload, where both apply. */
         private void set(long index, int v) {
-            if (p instanceof Number && v % 2 == 0) {
-                a.set(index, v);
+            if (p instanceof Number && v % 2 == 0 && a instanceof GoArray<T, ?> general) {
+                general.set(index, v);
+            } else if (v % 2 == 0 && a instanceof ByteArray bytes) {
+                bytes.set(index, v);
+            } else if (v % 2 == 0 && a instanceof Uint32Array words) {
+                words.set(index, v);
             } else {
                 a.set(index, value.apply(v));
             }

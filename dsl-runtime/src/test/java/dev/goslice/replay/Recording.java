@@ -27,7 +27,7 @@ public final class Recording {
     }
 
     /** What the operation returns, printed, or else why it panics. */
-    static String outcome(Supplier<Object> operation) {
+    public static String outcome(Supplier<Object> operation) {
         try {
             return Fmt.sprint(operation.get()).toString();
         } catch (GoPanic panic) {
