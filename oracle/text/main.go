@@ -30,6 +30,7 @@ func main() {
 		{"gomath", recordMath},
 		{"cmp", recordCmp},
 		{"binary", recordBinary},
+		{"fixed", recordFixed},
 		{"streams", recordStreams},
 		{"files", recordFiles},
 	} {

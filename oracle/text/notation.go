@@ -47,6 +47,13 @@ func show(v reflect.Value, base []byte) string {
 		return show(reflect.ValueOf(float64(x)), base)
 	case fs.FileMode:
 		return fmt.Sprint(uint32(x))
+	case fs.FileInfo:
+		if x.IsDir() {
+			return escape(x.Name()) + " " + x.Mode().Type().String()
+		}
+		return fmt.Sprint(escape(x.Name()), " ", x.Mode()&^0o077, " ", x.Size())
+	case fs.DirEntry:
+		return escape(fmt.Sprint(x))
 	case uint:
 		return fmt.Sprint(int64(x))
 	case uint64:
@@ -83,7 +90,8 @@ func show(v reflect.Value, base []byte) string {
 
 func isObject(v reflect.Value) bool {
 	_, isError := v.Interface().(error)
-	return (v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface) && !v.IsNil() && !isError
+	_, isInfo := v.Interface().(fs.FileInfo)
+	return (v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface) && !v.IsNil() && !isError && !isInfo
 }
 
 // showLoops writes what three loops over an iterator get, of which the first stops after two elements.

@@ -1,6 +1,8 @@
 package dev.goslice;
 
+import dev.goslice.internal.FixedData;
 import dev.goslice.internal.Raw;
+import org.jspecify.annotations.Nullable;
 
 /** This package's side of {@link Raw}, which loads it by name. */
 final class RawAccess implements Raw.Access {
@@ -31,5 +33,10 @@ final class RawAccess implements Raw.Access {
     @Override
     public GoString alias(ByteSlice bytes) {
         return GoString.viewOf(bytes);
+    }
+
+    @Override
+    public FixedData fixed(@Nullable Object data) {
+        return FixedValue.of(data);
     }
 }

@@ -7,6 +7,9 @@ import static dev.goslice.Go.make;
 import static dev.goslice.Go.nil;
 import static dev.goslice.Go.sliceType;
 
+import dev.goslice.io.fs.DirEntry;
+import dev.goslice.io.fs.FileInfo;
+import dev.goslice.io.fs.FileMode;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -118,6 +121,15 @@ final class TextNotation {
         if (value instanceof CharSequence text) {
             return escape(GoString.of(text));
         }
+        if (value instanceof FileInfo info) {
+            return escape(info.name()) + " "
+                    + (info.isDir()
+                            ? FileMode.string(FileMode.type(info.mode()))
+                            : FileMode.string(info.mode() & ~077) + " " + info.size());
+        }
+        if (value instanceof DirEntry entry) {
+            return escape(Fmt.sprint(entry));
+        }
         if (isObject(value)) {
             return "object";
         }
@@ -143,7 +155,9 @@ final class TextNotation {
     }
 
     static boolean isObject(@Nullable Object value) {
-        return value != null && !(value instanceof GoError) && value.getClass().isAnnotationPresent(GoName.class);
+        return value != null
+                && !(value instanceof GoError || value instanceof FileInfo)
+                && value.getClass().isAnnotationPresent(GoName.class);
     }
 
     /** What three loops get, of which the first stops after two elements. */

@@ -45,7 +45,8 @@ class TextReplayTest extends CallReplay {
     void functionsAgreeWithGo(Class<?> owner) throws IOException, ReflectiveOperationException {
         Set<String> unrecorded = new TreeSet<>();
         for (Method method : owner.getDeclaredMethods()) {
-            if (Modifier.isPublic(method.getModifiers())
+            if (!FixedSizeReplayTest.covers(method)
+                    && Modifier.isPublic(method.getModifiers())
                     && !method.getName().matches("f?print.*|[fs]?scan.*|formatString|new.*|unsigned")) {
                 unrecorded.add(method.getName().toLowerCase(Locale.ROOT));
             }

@@ -31,6 +31,9 @@ public final class Raw {
 
         /** A string of these very bytes, which must never change again. */
         GoString alias(ByteSlice bytes);
+
+        /** The numbers in a value, given as an interface holds it. */
+        FixedData fixed(@Nullable Object data);
     }
 
     /** Called once, by the class that {@link #load} starts. */

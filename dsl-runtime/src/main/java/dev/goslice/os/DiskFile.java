@@ -20,6 +20,9 @@ final class DiskFile extends Descriptor {
     private final boolean appends;
     private final FileChannel channel;
 
+    /** The position, if the channel appends, since such a channel reports the file's size instead. */
+    private long appendedTo;
+
     DiskFile(Path path, long flag, long perm) throws IOException {
         this.path = path;
         reads = (flag & Os.O_WRONLY) == 0;
@@ -55,7 +58,7 @@ final class DiskFile extends Descriptor {
 
     @Override
     int write(ByteSlice p) throws IOException {
-        if (writes && appends) {
+        if (writes && appends && p.len() > 0) {
             return append(p);
         }
         return writes ? channel.write(buffer(p)) : super.write(p);
@@ -67,7 +70,13 @@ final class DiskFile extends Descriptor {
         if (end > 0 || Files.isRegularFile(path)) {
             channel.position(end);
         }
-        return channel.write(buffer(p));
+        int n = channel.write(buffer(p));
+        appendedTo = end + n;
+        return n;
+    }
+
+    private long position() throws IOException {
+        return appends && !reads ? appendedTo : channel.position();
     }
 
     @Override
@@ -82,11 +91,12 @@ final class DiskFile extends Descriptor {
 
     @Override
     long seek(long offset, long whence) throws IOException {
-        long target = offset + (whence == Io.SEEK_CURRENT ? channel.position() : whence == Io.SEEK_END ? size() : 0);
+        long target = offset + (whence == Io.SEEK_CURRENT ? position() : whence == Io.SEEK_END ? size() : 0);
         if (target < 0 || whence < Io.SEEK_START || whence > Io.SEEK_END) {
             throw Errno.INVALID.exception();
         }
         channel.position(target);
+        appendedTo = target;
         return target;
     }
 
@@ -96,7 +106,7 @@ final class DiskFile extends Descriptor {
             throw Errno.INVALID.exception();
         }
         // Java's never lengthens a file, and moves a position that is past the end.
-        long position = channel.position();
+        long position = position();
         if (size > size()) {
             try (FileChannel anywhere = FileChannel.open(path, StandardOpenOption.WRITE)) {
                 anywhere.write(ByteBuffer.allocate(1), size - 1);

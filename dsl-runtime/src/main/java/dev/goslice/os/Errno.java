@@ -1,5 +1,6 @@
 package dev.goslice.os;
 
+import dev.goslice.Errors;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
 import dev.goslice.GoString;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the operating system answered, in Go's words. It stands for Go's {@code syscall.Errno}. */
 @GoName("syscall.Errno")
-record Errno(String text) implements GoError {
+record Errno(String text) implements GoError, Errors.Is {
     static final Errno NOT_FOUND = new Errno("no such file or directory");
     static final Errno EXISTS = new Errno("file exists");
     static final Errno NOT_EMPTY = new Errno("directory not empty");
@@ -58,6 +59,7 @@ record Errno(String text) implements GoError {
         return GoString.of(text);
     }
 
+    @Override
     public boolean is(@Nullable GoError target) {
         return target == Fs.ERR_NOT_EXIST && equals(NOT_FOUND)
                 || target == Fs.ERR_EXIST && (equals(EXISTS) || equals(NOT_EMPTY))

@@ -5,15 +5,24 @@ import dev.goslice.Errors;
 import dev.goslice.Go;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
+import dev.goslice.GoSlice;
 import dev.goslice.GoString;
+import dev.goslice.GoType;
 import dev.goslice.LongResult;
 import dev.goslice.Pointer;
+import dev.goslice.Result;
 import dev.goslice.Transfer;
 import dev.goslice.internal.Raw;
 import dev.goslice.io.Io;
+import dev.goslice.io.fs.DirEntry;
+import dev.goslice.io.fs.FileInfo;
 import dev.goslice.io.fs.PathError;
 import java.io.IOException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Go's {@code os.File}: an open file, with no buffer. Its errors are {@link PathError}s, but for {@link Io#EOF}. */
@@ -36,6 +45,9 @@ public final class File
     /** Null once it is closed. */
     @Pointer
     private volatile @Nullable Descriptor descriptor;
+
+    /** The entries of a directory that have not been handed out yet; null until some are asked for. */
+    private transient @Nullable Deque<Status> unlisted;
 
     /** The zero value, which behaves as a closed file. */
     public File() {}
@@ -140,6 +152,35 @@ public final class File
         return attempt("chmod", open -> Names.chmod(open.path(), mode));
     }
 
+    /** Looks at the file that has the name that this one was opened with. */
+    public Result<@Nullable FileInfo> stat() {
+        try {
+            return new Result<>(new Status(name, open().path()), null);
+        } catch (IOException e) {
+            return Names.none(failure("stat", e));
+        }
+    }
+
+    /** The next {@code n} entries of a directory, or {@link Io#EOF} if there are none; all the rest unless it is positive. */
+    public Result<GoSlice<DirEntry>> readDir(long n) {
+        return list(n, Status.ENTRY, found -> new Status.Entry(name, found));
+    }
+
+    /** As {@link #readDir}, with what {@link Os#lstat} would give. */
+    public Result<GoSlice<FileInfo>> readdir(long n) {
+        return list(n, Status.INFO, found -> found);
+    }
+
+    /** As {@link #readDir}, with the names alone. */
+    public Result<GoSlice<GoString>> readdirnames(long n) {
+        return list(n, Go.GO_STRING, Status::name);
+    }
+
+    /** As {@link Os#chdir}, to this directory. */
+    public @Nullable GoError chdir() {
+        return attempt("chdir", open -> Names.enter(open.path()));
+    }
+
     /** Closes the file. A second call is an error. */
     @Override
     public @Nullable GoError close() {
@@ -155,6 +196,20 @@ public final class File
             throw new ClosedChannelException();
         }
         return open;
+    }
+
+    private synchronized <T> Result<GoSlice<T>> list(long n, GoType<T> type, Function<Status, T> part) {
+        GoSlice<T> parts = Go.make(type, 0);
+        try {
+            Path directory = open().path();
+            unlisted = unlisted == null ? new ArrayDeque<>(Status.list(directory)) : unlisted;
+        } catch (IOException e) {
+            return new Result<>(parts, failure("readdirent", e));
+        }
+        while (!unlisted.isEmpty() && (n <= 0 || parts.len() < n)) {
+            parts = parts.append(part.apply(unlisted.remove()));
+        }
+        return new Result<>(parts, n > 0 && parts.len() == 0 ? Io.EOF : null);
     }
 
     private Transfer moveAll(String op, ByteSlice p, Move move) {

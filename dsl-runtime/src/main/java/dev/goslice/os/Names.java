@@ -51,12 +51,34 @@ final class Names {
         }
     }
 
-    static <T extends @Nullable Object> Result<T> ask(String op, CharSequence name, T zero, Query<T> query) {
+    static <T> Result<T> ask(String op, CharSequence name, T zero, Query<T> query) {
         try {
             return new Result<>(query.of(path(name)), null);
         } catch (IOException e) {
             return new Result<>(zero, new PathError(op, name, Errno.of(e)));
         }
+    }
+
+    /** As {@link #ask}, for something whose zero value is nil. */
+    static <T> Result<@Nullable T> find(String op, CharSequence name, Query<T> query) {
+        try {
+            return new Result<>(query.of(path(name)), null);
+        } catch (IOException e) {
+            return none(new PathError(op, name, Errno.of(e)));
+        }
+    }
+
+    @SuppressWarnings("NullAway") // It does not apply the type argument to the constructor.
+    static <T> Result<@Nullable T> none(GoError err) {
+        return new Result<>(null, err);
+    }
+
+    static void enter(Path directory) throws IOException {
+        Path real = directory.toRealPath();
+        if (!Files.isDirectory(real)) {
+            throw Errno.NOT_DIRECTORY.exception();
+        }
+        workingDirectory = real;
     }
 
     /** Java drops a last slash, which says that the file must be a directory. */
@@ -73,15 +95,14 @@ final class Names {
     }
 
     static Path ignoringSlash(CharSequence name) throws IOException {
-        GoString bytes = GoString.of(name);
-        if (bytes.isEmpty() || Strings.indexByte(bytes, 0) >= 0) {
-            throw (bytes.isEmpty() ? Errno.NOT_FOUND : Errno.INVALID).exception();
-        }
-        return workingDirectory.resolve(unresolved(bytes));
+        return workingDirectory.resolve(unresolved(GoString.of(name)));
     }
 
     /** A URI is the one way to give the JDK the very bytes of a name. */
-    private static Path unresolved(GoString name) throws IOException {
+    static Path unresolved(GoString name) throws IOException {
+        if (name.isEmpty() || Strings.indexByte(name, 0) >= 0) {
+            throw (name.isEmpty() ? Errno.NOT_FOUND : Errno.INVALID).exception();
+        }
         if (!POSIX || name.toString().chars().allMatch(c -> c < Utf8.RUNE_SELF)) {
             try {
                 return Path.of(name.toString());

@@ -1,6 +1,7 @@
 package dev.goslice.os;
 
 import dev.goslice.ByteSlice;
+import dev.goslice.Errors;
 import dev.goslice.Fmt;
 import dev.goslice.Go;
 import dev.goslice.GoError;
@@ -11,12 +12,15 @@ import dev.goslice.Result;
 import dev.goslice.Strings;
 import dev.goslice.internal.GoProcess;
 import dev.goslice.internal.Raw;
+import dev.goslice.io.fs.DirEntry;
+import dev.goslice.io.fs.FileInfo;
 import dev.goslice.io.fs.FileMode;
 import dev.goslice.io.fs.Fs;
 import dev.goslice.io.fs.PathError;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.LinkOption;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -169,55 +173,51 @@ public final class Os {
 
     /** Changes the directory that relative names here start from. Java's own classes do not see the change. */
     public static @Nullable GoError chdir(CharSequence dir) {
-        return Names.attempt("chdir", dir, path -> {
-            Path real = path.toRealPath();
-            if (!Files.isDirectory(real)) {
-                throw Errno.NOT_DIRECTORY.exception();
-            }
-            Names.workingDirectory = real;
-        });
+        return Names.attempt("chdir", dir, Names::enter);
     }
 
     /** Opens a file for reading. The file is null if there is an error. */
-    public static Result<File> open(CharSequence name) {
+    public static Result<@Nullable File> open(CharSequence name) {
         return openFile(name, O_RDONLY, 0);
     }
 
     /** Opens a file for reading and writing, emptied or newly made. */
-    public static Result<File> create(CharSequence name) {
+    public static Result<@Nullable File> create(CharSequence name) {
         return openFile(name, O_RDWR | O_CREATE | O_TRUNC, 0666);
     }
 
     /** Opens a file as the {@code O_} flags say. A new one gets {@code perm}, less the umask. */
-    public static Result<File> openFile(CharSequence name, long flag, long perm) {
+    public static Result<@Nullable File> openFile(CharSequence name, long flag, long perm) {
         if ((flag & O_CREATE) != 0 && Names.endsInSlash(name)) {
-            return new Result<>(null, new PathError("open", name, Errno.IS_DIRECTORY));
+            return Names.none(new PathError("open", name, Errno.IS_DIRECTORY));
         }
-        return Names.ask("open", name, null, path -> new File(name, new DiskFile(path, flag, perm)));
+        return Names.<File>find("open", name, path -> new File(name, new DiskFile(path, flag, perm)));
     }
 
     /** A new slice of a file's contents. */
     public static Result<ByteSlice> readFile(CharSequence name) {
-        Result<File> opened = open(name);
-        if (opened.err() != null) {
+        Result<@Nullable File> opened = open(name);
+        File file = opened.value();
+        if (file == null) {
             return new Result<>(Go.nil(Go.BYTE), opened.err());
         }
         try {
-            return Trees.readAll(opened.value());
+            return Trees.readAll(file);
         } finally {
-            opened.value().close();
+            file.close();
         }
     }
 
     /** Replaces a file's contents. A new one gets {@code perm}, less the umask. */
     public static @Nullable GoError writeFile(CharSequence name, GoSlice<Byte> data, long perm) {
         ByteSlice bytes = Raw.ACCESS.bytes(data);
-        Result<File> opened = openFile(name, O_WRONLY | O_CREATE | O_TRUNC, perm);
-        if (opened.err() != null) {
+        Result<@Nullable File> opened = openFile(name, O_WRONLY | O_CREATE | O_TRUNC, perm);
+        File file = opened.value();
+        if (file == null) {
             return opened.err();
         }
-        GoError writing = opened.value().write(bytes).err();
-        GoError closing = opened.value().close();
+        GoError writing = file.write(bytes).err();
+        GoError closing = file.close();
         return writing != null ? writing : closing;
     }
 
@@ -247,7 +247,7 @@ public final class Os {
     /** Gives a file another name, replacing any file that has it. The error is a {@link LinkError}. */
     public static @Nullable GoError rename(CharSequence oldpath, CharSequence newpath) {
         try {
-            Trees.rename(Names.path(oldpath), Names.ignoringSlash(newpath), Names.endsInSlash(newpath));
+            Trees.rename(oldpath, newpath);
             return null;
         } catch (IOException e) {
             return new LinkError("rename", oldpath, newpath, Errno.of(e));
@@ -269,6 +269,66 @@ public final class Os {
         return Trees.mkdirAll(GoString.of(path), perm);
     }
 
+    /** Looks at a file, following symbolic links. */
+    public static Result<@Nullable FileInfo> stat(CharSequence name) {
+        return Status.look("stat", name);
+    }
+
+    /** Looks at a file, or at a symbolic link itself. */
+    public static Result<@Nullable FileInfo> lstat(CharSequence name) {
+        return Names.endsInSlash(name)
+                ? Status.look("lstat", name)
+                : Status.look("lstat", name, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Whether two results of {@link #stat} are about one file. */
+    public static boolean sameFile(@Nullable FileInfo fi1, @Nullable FileInfo fi2) {
+        return fi1 instanceof Status first && fi2 instanceof Status second && first.isSameFile(second);
+    }
+
+    /** A new slice of the entries of a directory, sorted by name. */
+    public static Result<GoSlice<DirEntry>> readDir(CharSequence name) {
+        return Names.ask("open", name, Go.nil(Status.ENTRY), path -> {
+            List<Status> found = Status.list(path);
+            found.sort(Comparator.comparing(Status::name));
+            GoSlice<DirEntry> entries = Go.make(Status.ENTRY, 0);
+            for (Status each : found) {
+                entries = entries.append(new Status.Entry(GoString.of(name), each));
+            }
+            return entries;
+        });
+    }
+
+    /** Cuts a file, or fills it with zeros, to this size. */
+    public static @Nullable GoError truncate(CharSequence name, long size) {
+        return size < 0
+                ? new PathError("truncate", name, Errno.INVALID)
+                : Names.attempt("truncate", name, path -> {
+                    DiskFile file = new DiskFile(path, O_WRONLY, 0);
+                    try {
+                        file.truncate(size);
+                    } finally {
+                        file.close();
+                    }
+                });
+    }
+
+    /** Makes {@code newname} a symbolic link to {@code oldname}. The error is a {@link LinkError}. */
+    public static @Nullable GoError symlink(CharSequence oldname, CharSequence newname) {
+        try {
+            Files.createSymbolicLink(Names.path(newname), Names.unresolved(GoString.of(oldname)));
+            return null;
+        } catch (IOException e) {
+            return new LinkError("symlink", oldname, newname, Errno.of(e));
+        }
+    }
+
+    /** The user's home directory, which is {@code HOME}. */
+    public static Result<GoString> userHomeDir() {
+        GoString home = getenv("HOME");
+        return new Result<>(home, home.isEmpty() ? Errors.newError("$HOME is not defined") : null);
+    }
+
     /** Sets a file's permissions. */
     public static @Nullable GoError chmod(CharSequence name, long mode) {
         return Names.attempt("chmod", name, path -> Names.chmod(path, mode));
@@ -281,14 +341,14 @@ public final class Os {
     }
 
     /** Opens a new file in {@code dir}, or {@link #tempDir} if that is empty. A number replaces the pattern's last star. */
-    public static Result<File> createTemp(CharSequence dir, CharSequence pattern) {
+    public static Result<@Nullable File> createTemp(CharSequence dir, CharSequence pattern) {
         return Trees.makeTemporary(
-                "createtemp", dir, pattern, null, name -> openFile(name, O_RDWR | O_CREATE | O_EXCL, 0600));
+                "createtemp", dir, pattern, Names::none, name -> openFile(name, O_RDWR | O_CREATE | O_EXCL, 0600));
     }
 
     /** As {@link #createTemp}, but makes a directory and returns its name. */
     public static Result<GoString> mkdirTemp(CharSequence dir, CharSequence pattern) {
-        return Trees.makeTemporary("mkdirtemp", dir, pattern, GoString.EMPTY, name -> {
+        return Trees.makeTemporary("mkdirtemp", dir, pattern, err -> new Result<>(GoString.EMPTY, err), name -> {
             GoError err = mkdir(name, 0700);
             return new Result<>(err == null ? name : GoString.EMPTY, err);
         });

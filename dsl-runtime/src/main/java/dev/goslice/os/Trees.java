@@ -54,10 +54,14 @@ final class Trees {
 
     /** Tries names with a random number for the pattern's last star, or after it, until one is free. */
     static <T extends @Nullable Object> Result<T> makeTemporary(
-            String op, CharSequence dir, CharSequence pattern, T zero, Function<GoString, Result<T>> make) {
+            String op,
+            CharSequence dir,
+            CharSequence pattern,
+            Function<GoError, Result<T>> failed,
+            Function<GoString, Result<T>> make) {
         GoString whole = GoString.of(pattern);
         if (Strings.contains(whole, "/")) {
-            return new Result<>(zero, new PathError(op, whole, ERR_SEPARATOR));
+            return failed.apply(new PathError(op, whole, ERR_SEPARATOR));
         }
         int star = Strings.lastIndexByte(whole, '*');
         GoString before = Names.join(dir.isEmpty() ? Os.tempDir() : dir, star < 0 ? whole : whole.to(star));
@@ -69,7 +73,7 @@ final class Trees {
                 return made;
             }
         }
-        return new Result<>(zero, new PathError(op, before.concat("*", after), Fs.ERR_EXIST));
+        return failed.apply(new PathError(op, before.concat("*", after), Fs.ERR_EXIST));
     }
 
     static @Nullable GoError mkdirAll(GoString name, long perm) {
@@ -138,13 +142,17 @@ final class Trees {
         }
     }
 
-    /** Go refuses to replace a directory, even an empty one. */
-    static void rename(Path from, Path to, boolean toDirectory) throws IOException {
+    /** Go refuses to replace a directory, even an empty one, unless the new name is another spelling of the old. */
+    static void rename(CharSequence oldName, CharSequence newName) throws IOException {
+        Path from = Names.path(oldName);
+        Path to = Names.ignoringSlash(newName);
         if (Files.isDirectory(to, LinkOption.NOFOLLOW_LINKS)) {
             requireExists(from);
-            throw Errno.EXISTS.exception();
+            if (GoString.of(oldName).is(newName) || Files.isSymbolicLink(from) || !Files.isSameFile(from, to)) {
+                throw Errno.EXISTS.exception();
+            }
         }
-        if (toDirectory && Files.exists(from) && !Files.isDirectory(from)) {
+        if (Names.endsInSlash(newName) && Files.exists(from) && !Files.isDirectory(from)) {
             throw Errno.NOT_DIRECTORY.exception();
         }
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);

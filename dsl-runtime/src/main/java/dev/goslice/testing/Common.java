@@ -268,8 +268,9 @@ public abstract class Common implements TB {
 
     private void record(GoString message) {
         StackTraceElement caller = Callers.outside(Common.class.getPackageName(), 0, helpers);
-        boolean ours = caller == null || caller.getClassName().startsWith("java.");
-        String place = ours ? "" : caller.getFileName() + ":" + caller.getLineNumber() + ": ";
+        String place = caller == null || caller.getClassName().startsWith("java.")
+                ? ""
+                : caller.getFileName() + ":" + caller.getLineNumber() + ": ";
         log.append(place + Strings.trimSuffix(message, "\n").toString().replace("\n", "\n" + INDENT) + "\n");
     }
 

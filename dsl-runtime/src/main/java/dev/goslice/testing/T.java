@@ -1,6 +1,8 @@
 package dev.goslice.testing;
 
 import dev.goslice.GoName;
+import dev.goslice.Lookup;
+import dev.goslice.time.Time;
 import java.util.function.Consumer;
 
 /** Go's {@code testing.T}: what a test function is given. */
@@ -14,6 +16,11 @@ public final class T extends Common {
         T subtest = new T();
         subtest.begin(this, name.toString(), () -> f.accept(subtest));
         return !subtest.failed();
+    }
+
+    /** When the test must have ended, which is never. */
+    public Lookup<Time> deadline() {
+        return new Lookup<>(Time.ZERO, false);
     }
 
     /** Pauses a subtest until its parent's function returns; it then runs beside the others that did so. */

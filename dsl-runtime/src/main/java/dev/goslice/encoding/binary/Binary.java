@@ -4,12 +4,18 @@ import dev.goslice.ByteSlice;
 import dev.goslice.CheckReturnValue;
 import dev.goslice.Errors;
 import dev.goslice.Fmt;
+import dev.goslice.Go;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
 import dev.goslice.GoSlice;
 import dev.goslice.LongResult;
+import dev.goslice.Result;
+import dev.goslice.Slices;
+import dev.goslice.Transfer;
+import dev.goslice.internal.FixedData;
 import dev.goslice.internal.Raw;
 import dev.goslice.io.Io;
+import org.jspecify.annotations.Nullable;
 
 /** Go's {@code encoding/binary} package: numbers of a fixed size in either byte order, and varints. */
 public final class Binary {
@@ -34,6 +40,7 @@ public final class Binary {
     private static final int MORE = 0x80;
     private static final int GROUP = 7;
     private static final GoError ERR_OVERFLOW = Errors.newError("binary: varint overflows a 64-bit integer");
+    private static final GoError ERR_TOO_SMALL = Errors.newError("buffer too small");
 
     private Binary() {}
 
@@ -172,6 +179,85 @@ public final class Binary {
     public static LongResult readVarint(Io.ByteReader r) {
         LongResult unsigned = readUvarint(r);
         return new LongResult(unfold(unsigned.value()), unsigned.err());
+    }
+
+    /**
+     * The number of bytes that {@link #write} would write, or -1 if the value has no fixed size. A number needs its Go
+     * type, as in {@code box(UINT32, n)}, since a bare {@code int} or {@code long} is Go's {@code int}, which has none.
+     */
+    public static long size(@Nullable Object v) {
+        return Raw.ACCESS.fixed(v).size();
+    }
+
+    /** Writes a number or boolean, an array or struct of such, a slice of any of these, or what a pointer points to. */
+    public static @Nullable GoError write(Io.Writer w, ByteOrder order, @Nullable Object data) {
+        FixedData fixed = Raw.ACCESS.fixed(data);
+        if (fixed.size() < 0) {
+            return notFixed("Write", fixed);
+        }
+        if (data instanceof ByteSlice bytes) {
+            return w.write(bytes).err();
+        }
+        ByteSlice encoded = Go.make(Go.BYTE, fixed.size());
+        fixed.encode(new Coder(encoded, order));
+        return w.write(encoded).err();
+    }
+
+    /** As {@link #write}, over the start of {@code buf}. */
+    public static Transfer encode(GoSlice<Byte> buf, ByteOrder order, @Nullable Object data) {
+        FixedData fixed = Raw.ACCESS.fixed(data);
+        long size = fixed.size();
+        if (size < 0 || size > buf.len()) {
+            return new Transfer(0, size < 0 ? notFixed("Encode", fixed) : ERR_TOO_SMALL);
+        }
+        fixed.encode(new Coder(Raw.ACCESS.bytes(buf), order));
+        return new Transfer((int) size, null);
+    }
+
+    /** As {@link #write}, appended to {@code buf}. */
+    @CheckReturnValue
+    public static Result<ByteSlice> append(GoSlice<Byte> buf, ByteOrder order, @Nullable Object data) {
+        FixedData fixed = Raw.ACCESS.fixed(data);
+        long size = fixed.size();
+        if (size < 0) {
+            return new Result<>(Go.nil(Go.BYTE), notFixed("Append", fixed));
+        }
+        ByteSlice longer = Slices.grow(Raw.ACCESS.bytes(buf), size).to(buf.len() + size);
+        fixed.encode(new Coder(longer.from(buf.len()), order));
+        return new Result<>(longer, null);
+    }
+
+    /** Fills a slice, or what a pointer points to, as {@link #write} would have written it. A failure changes nothing. */
+    public static @Nullable GoError read(Io.Reader r, ByteOrder order, @Nullable Object data) {
+        FixedData fixed = Raw.ACCESS.fixed(data);
+        if (!fixed.isPlace() || fixed.size() < 0) {
+            return invalid("Read", fixed);
+        }
+        ByteSlice encoded = Go.make(Go.BYTE, fixed.size());
+        GoError err = Io.readFull(r, encoded).err();
+        if (err == null) {
+            fixed.decode(new Coder(encoded, order));
+        }
+        return err;
+    }
+
+    /** As {@link #read}, from the start of {@code buf}. */
+    public static Transfer decode(GoSlice<Byte> buf, ByteOrder order, @Nullable Object data) {
+        FixedData fixed = Raw.ACCESS.fixed(data);
+        long size = fixed.isPlace() ? fixed.size() : -1;
+        if (size < 0 || size > buf.len()) {
+            return new Transfer(0, size < 0 ? invalid("Decode", fixed) : ERR_TOO_SMALL);
+        }
+        fixed.decode(new Coder(Raw.ACCESS.bytes(buf), order));
+        return new Transfer((int) size, null);
+    }
+
+    private static GoError notFixed(String function, FixedData fixed) {
+        return Errors.newError("binary." + function + ": some values are not fixed-sized in type " + fixed.typeName());
+    }
+
+    private static GoError invalid(String function, FixedData fixed) {
+        return Errors.newError("binary." + function + ": invalid type " + fixed.typeName());
     }
 
     /** Moves the sign to the lowest bit, so that small negative numbers are short too. */
