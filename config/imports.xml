@@ -47,6 +47,9 @@
     </subpackage>
     <subpackage name="rules">
       <allow pkg="dev\.goslice\.checker\.(rules|analysis|symbolic|flow|slips|ir)" regex="true"/>
+      <subpackage name="slips">
+        <allow pkg="com.sun.source.tree"/>
+      </subpackage>
     </subpackage>
   </subpackage>
 

@@ -27,6 +27,7 @@ public class Prose extends Cases {
     private String[] javaWords;
 
     @Setup
+    @SuppressWarnings("IgnoredResult")
     public void read() throws IOException {
         GoString all = GoString.copyOf(Inputs.large("wordfreq"));
         text = all.to(size);

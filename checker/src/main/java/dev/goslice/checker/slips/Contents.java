@@ -18,7 +18,7 @@ public final class Contents {
     private static final int LONGEST_SEARCH = 64;
 
     private final Code code;
-    private final Map<Node, NumberType> longs = new IdentityHashMap<>();
+    private final Map<Node, NumberType> searched = new IdentityHashMap<>();
 
     Contents(Code code) {
         this.code = code;
@@ -101,10 +101,10 @@ public final class Contents {
 
     /** Several Go types share a Java type, so this looks for the constant that the container was made with. */
     private NumberType declared(Node container, NumberType usual) {
-        NumberType known = longs.get(container);
+        NumberType known = searched.get(container);
         if (known == null) {
             known = search(container, usual);
-            longs.put(container, known);
+            searched.put(container, known);
         }
         return known;
     }

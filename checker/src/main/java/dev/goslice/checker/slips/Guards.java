@@ -1,6 +1,5 @@
 package dev.goslice.checker.slips;
 
-import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.Tree.Kind;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -15,6 +14,18 @@ public final class Guards {
 
     private final Code code;
     private final Map<Node, Map<String, List<Node>>> testedByMember = new IdentityHashMap<>();
+
+    private enum Outcome {
+        TRUE,
+        FALSE,
+        /** The place is reached either way. */
+        IRRELEVANT,
+        UNCLEAR;
+
+        Outcome negated() {
+            return this == TRUE ? FALSE : this == FALSE ? TRUE : this;
+        }
+    }
 
     Guards(Code code) {
         this.code = code;
@@ -78,7 +89,11 @@ public final class Guards {
         if (!Operators.orders(operand.parent.kind)) {
             return checked(range);
         }
-        boolean holds = holdsAt(operand.parent, value);
+        Outcome outcome = outcome(operand.parent, value);
+        if (outcome == Outcome.IRRELEVANT || outcome == Outcome.UNCLEAR) {
+            return outcome == Outcome.UNCLEAR ? checked(range) : range;
+        }
+        boolean holds = outcome == Outcome.TRUE;
         boolean below = (Operators.asksIfBelow(operand) == holds)
                 == (!unsigned || test == operand.arguments().get(0));
         Range bound = code.numbers.of(operand.sibling());
@@ -96,23 +111,47 @@ public final class Guards {
         return min <= max ? new Range(range.type(), min, max, range.reached()) : checked(range);
     }
 
-    /** Whether a comparison was true on the way to a later place: in what it guards it was, and after that it was not. */
-    private static boolean holdsAt(Node comparison, Node place) {
-        boolean holds = true;
-        for (Node part = comparison; ; part = part.parent) {
-            Node whole = part.parent;
-            if (whole.kind == Kind.LOGICAL_COMPLEMENT) {
-                holds = !holds;
-            } else if (whole.kind == Kind.CONDITIONAL_AND || whole.kind == Kind.CONDITIONAL_OR) {
+    /** What is known at a later place of how a comparison came out. */
+    private Outcome outcome(Node comparison, Node place) {
+        Node whole = comparison.parent;
+        return switch (whole.kind) {
+            case LOGICAL_COMPLEMENT -> outcome(whole, place).negated();
+            case CONDITIONAL_AND, CONDITIONAL_OR -> {
+                Outcome shared = whole.kind == Kind.CONDITIONAL_AND ? Outcome.TRUE : Outcome.FALSE;
+                Outcome ofWhole = whole.contains(place) ? shared : outcome(whole, place);
+                // One of several alternatives held, which is how a character's class is tested.
+                yield ofWhole == shared
+                        ? shared
+                        : ofWhole == Outcome.FALSE || ofWhole == Outcome.IRRELEVANT
+                                ? Outcome.IRRELEVANT
+                                : Outcome.UNCLEAR;
+            }
+            case IF, CONDITIONAL_EXPRESSION -> {
                 if (whole.contains(place)) {
-                    return holds == (whole.kind == Kind.CONDITIONAL_AND);
+                    yield whole.child(1).contains(place) ? Outcome.TRUE : Outcome.FALSE;
                 }
-            } else if (whole.kind == Kind.IF || whole.kind == Kind.CONDITIONAL_EXPRESSION) {
-                return holds == whole.child(1).contains(place);
-            } else {
-                return holds == (!whole.isLoop() || whole.contains(place) && !(whole.tree instanceof DoWhileLoopTree));
+                boolean otherwise = whole.children.size() == 3 && diverts(whole.child(2), place);
+                yield diverts(whole.child(1), place)
+                        ? otherwise ? Outcome.UNCLEAR : Outcome.FALSE
+                        : otherwise ? Outcome.TRUE : Outcome.IRRELEVANT;
+            }
+            case WHILE_LOOP, FOR_LOOP -> whole.contains(place) ? Outcome.TRUE : Outcome.FALSE;
+            default -> Outcome.UNCLEAR;
+        };
+    }
+
+    /** Whether a branch may leave, or give the value's variable another value. */
+    private boolean diverts(Node branch, Node value) {
+        for (Node part : code.within(branch)) {
+            boolean leaves = switch (part.kind) {
+                case RETURN, THROW, BREAK, CONTINUE -> true;
+                default -> part.isCall() && part.name().equals("panic");
+            };
+            if (leaves || part.isAssigned() && part.element() == value.element()) {
+                return true;
             }
         }
+        return false;
     }
 
     private static Range checked(Range range) {
@@ -125,7 +164,8 @@ public final class Guards {
         if (!node.isName()
                 && node.kind != Kind.METHOD_INVOCATION
                 && node.kind != Kind.ASSIGNMENT
-                && node.kind != Kind.TYPE_CAST) {
+                && node.kind != Kind.TYPE_CAST
+                && node.kind != Kind.MINUS) {
             return false;
         }
         return switch (user.kind) {

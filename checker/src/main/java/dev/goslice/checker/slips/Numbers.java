@@ -16,7 +16,9 @@ public final class Numbers {
 
     private static final double MAX_BYTE = 0xFF;
     private static final double MAX_UINT16 = 0xFFFF;
-    private static final double MAX_UINT32 = 0xFFFF_FFFFL;
+    public static final double MAX_UINT32 = 0xFFFF_FFFFL;
+
+    private static final Range SIGNED_BYTE = new Range(NumberType.BYTE, Byte.MIN_VALUE, Byte.MAX_VALUE, true);
 
     /** How many expressions a value may be derived through. It keeps the stack shallow. */
     private static final int DEEPEST = 100;
@@ -42,7 +44,7 @@ public final class Numbers {
         known.put(node, Range.of(NumberType.CONSTANT, javaType));
         depth++;
         range = compute(node, javaType);
-        if (range.type().isGo() && (node.isName() || node.isCall())) {
+        if (!range.isConstant() && (node.isName() || node.isCall())) {
             range = code.guards.narrow(node, range);
         }
         depth--;
@@ -106,6 +108,13 @@ public final class Numbers {
             boolean unsigned = node.kind == Kind.LONG_LITERAL && code.isWrappedLiteral(node);
             return new Range(unsigned ? NumberType.UNSIGNED_CONSTANT : NumberType.CONSTANT, value, value, true);
         }
+        if (countsUp(node)) {
+            // A counter is taken to start at 0 or above, and not to overflow.
+            Range counter = Range.of(of(node.child(0)).type(), javaType);
+            return counter.type() == NumberType.UNSIGNED_BITS
+                    ? counter
+                    : new Range(counter.type(), 0, counter.max(), false);
+        }
         if (Operators.computes(node.kind)) {
             return exact(node);
         }
@@ -128,13 +137,21 @@ public final class Numbers {
         }
         Range copied = anyOf(code.sources.of(node));
         if (node.isField() && (copied == null || !copied.type().isGo()) && code.structs.isFieldOfStruct(variable)) {
-            return Range.of(NumberType.OTHER, javaType);
+            return javaType == TypeKind.BYTE ? SIGNED_BYTE : Range.of(NumberType.OTHER, javaType);
         }
         if (copied == null) {
             return Range.of(NumberType.PLAIN, javaType);
         }
         // A length that is kept in a long has left its narrow type behind.
         return copied.type() == NumberType.LENGTH && javaType == TypeKind.LONG ? copied.as(NumberType.INT64) : copied;
+    }
+
+    private boolean countsUp(Node node) {
+        return node.kind == Kind.POSTFIX_INCREMENT
+                || node.kind == Kind.PREFIX_INCREMENT
+                || node.kind == Kind.PLUS_ASSIGNMENT
+                        && of(node.child(1)).isConstant()
+                        && of(node.child(1)).min() > 0;
     }
 
     private Range ofUnary(Node node, Range operand, TypeKind javaType) {
@@ -173,10 +190,7 @@ public final class Numbers {
         }
         NumberType type = code.contents.numberType(container);
         return switch (type) {
-            case BYTE ->
-                read.isCall() && read.name().equals("at")
-                        ? Range.upTo(type, MAX_BYTE)
-                        : new Range(type, Byte.MIN_VALUE, Byte.MAX_VALUE, true);
+            case BYTE -> read.isCall() && read.name().equals("at") ? Range.upTo(type, MAX_BYTE) : SIGNED_BYTE;
             case UINT16 -> Range.upTo(type, MAX_UINT16);
             case UINT32 -> Range.upTo(type, MAX_UINT32);
             case INT64 -> {

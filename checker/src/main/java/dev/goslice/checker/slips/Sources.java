@@ -118,7 +118,9 @@ public final class Sources {
             return List.of();
         }
         Element owner = field.getEnclosingElement();
-        if (owner.getKind() != ElementKind.RECORD || field.getModifiers().contains(Modifier.STATIC)) {
+        if (owner == null
+                || owner.getKind() != ElementKind.RECORD
+                || field.getModifiers().contains(Modifier.STATIC)) {
             return code.variables.definitions(field);
         }
         List<Node> parameters = new ArrayList<>();

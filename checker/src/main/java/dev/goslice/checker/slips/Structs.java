@@ -43,14 +43,16 @@ public final class Structs {
         return byValue.contains(Classes.of(type));
     }
 
+    /** Whether it is a struct that the code shows no pointers to. */
+    public boolean isOnlyValue(@Nullable TypeMirror type) {
+        return isStruct(type) && !byPointer.contains(Classes.of(type));
+    }
+
     /** Whether it is a struct or array that can be changed in place, and that the code shows no pointers to. */
     public boolean isMutableValue(Node node) {
         TypeElement type = Classes.of(node.type());
         return node.family() == Family.ARRAY
-                || type != null
-                        && type.getKind() == ElementKind.CLASS
-                        && byValue.contains(type)
-                        && !byPointer.contains(type);
+                || type != null && type.getKind() == ElementKind.CLASS && isOnlyValue(node.type());
     }
 
     /** Whether a node is an object of its own that the library has just copied from a struct. */
@@ -68,7 +70,7 @@ public final class Structs {
         return true;
     }
 
-    boolean isFieldOfStruct(@Nullable Element field) {
+    public boolean isFieldOfStruct(@Nullable Element field) {
         return field != null
                 && !field.getModifiers().contains(Modifier.STATIC)
                 && (byValue.contains(field.getEnclosingElement()) || byPointer.contains(field.getEnclosingElement()));

@@ -2,6 +2,7 @@ package dev.goslice.checker.slips;
 
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a value goes next: the type that it is converted to, and the variable that receives it. */
 public final class Targets {
+    /** How many expressions a value is followed through. */
+    private static final int LONGEST_WAY = 32;
+
     private final Code code;
 
     Targets(Code code) {
@@ -72,6 +76,62 @@ public final class Targets {
         boolean local =
                 Sources.assigned(user) == value && (user.kind == Kind.VARIABLE ? user : user.child(0)).isLocal();
         return local ? code.variables.readsOf(user) : null;
+    }
+
+    /**
+     * Where a value ends up, as the expressions whose parents use it. It is followed through local variables and
+     * through the operators that only carry its excess upwards, such as {@code +} and {@code |}, while its type lasts.
+     */
+    public List<Node> ends(Node value) {
+        List<Node> ends = new ArrayList<>();
+        List<Node> way = new ArrayList<>(List.of(value));
+        for (int i = 0; i < way.size() && i < LONGEST_WAY; i++) {
+            List<Node> next = onward(way.get(i));
+            if (next == null) {
+                ends.add(way.get(i));
+            }
+            for (Node step : next == null ? List.<Node>of() : next) {
+                if (way.size() < LONGEST_WAY && !way.contains(step)) {
+                    way.add(step);
+                }
+            }
+        }
+        return ends;
+    }
+
+    private @Nullable List<Node> onward(Node value) {
+        Node user = value.parent;
+        if (user.kind == Kind.EXPRESSION_STATEMENT
+                && Operators.isCompound(value.kind)
+                && value.child(0).isLocal()) {
+            return code.variables.readsOf(value);
+        }
+        boolean carries = switch (Operators.plain(user.kind)) {
+            case PLUS, MINUS, MULTIPLY, OR, XOR, UNARY_MINUS, BITWISE_COMPLEMENT, VARIABLE, ASSIGNMENT -> true;
+            case LEFT_SHIFT -> value.isFirstChild();
+            case CONDITIONAL_EXPRESSION -> !value.isFirstChild();
+            default -> false;
+        };
+        if (!carries || user.typeKind() != value.typeKind()) {
+            return null;
+        }
+        return Sources.assigned(user) == value ? localReads(value) : List.of(user);
+    }
+
+    /** Whether all but the low 32 bits of a value, or fewer, are thrown away at once. */
+    public boolean keepsLowBits(Node value) {
+        if (Operators.plain(value.parent.kind) == Kind.AND) {
+            Range mask = code.numbers.of(value.sibling());
+            return !mask.type().isConstant() || mask.min() >= 0 && mask.max() <= Numbers.MAX_UINT32;
+        }
+        return value.parent.kind == Kind.TYPE_CAST ? Range.width(typeKind(value)) < Long.SIZE : isTruncated(value);
+    }
+
+    /** Whether a value is an operand of {@code println} or of a function of {@code Fmt}. */
+    public boolean isPrinted(Node value) {
+        return (value.parent.owner().equals("Fmt") || value.parent.calls("Go", "println"))
+                && value.parent.isCall()
+                && code.classes.name(type(value)).equals("java.lang.Object");
     }
 
     /** Whether the library keeps only the low 32 bits or fewer of this argument, as it does in storing a small element. */

@@ -2,9 +2,11 @@ package dev.goslice.checker.slips;
 
 import com.sun.source.tree.Tree.Kind;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
@@ -21,6 +23,11 @@ public final class Variables {
     private final Map<Element, List<Node>> definitions = new IdentityHashMap<>();
     private final Map<Element, List<Node>> uses = new IdentityHashMap<>();
     private final Map<Node, List<Node>> returns = new IdentityHashMap<>();
+
+    /** By definition, for the variables that are {@code linked} so far. */
+    private final Map<Node, List<Node>> reads = new IdentityHashMap<>();
+
+    private final Set<Element> linked = new HashSet<>();
 
     Variables(Code code) {
         for (Node declaration : code.all(Kind.VARIABLE, Kind.METHOD)) {
@@ -58,8 +65,8 @@ public final class Variables {
         }
         if (node.kind == Kind.METHOD_INVOCATION
                 && element != null
-                && element.getEnclosingElement().getKind() == ElementKind.RECORD) {
-            TypeElement record = (TypeElement) element.getEnclosingElement();
+                && element.getEnclosingElement() instanceof TypeElement record
+                && record.getKind() == ElementKind.RECORD) {
             for (RecordComponentElement component : record.getRecordComponents()) {
                 if (element.equals(component.getAccessor())) {
                     return field(record, node.name());
@@ -69,8 +76,9 @@ public final class Variables {
         return null;
     }
 
-    static @Nullable Element field(Element owner, CharSequence name) {
-        for (Element member : owner.getEnclosedElements()) {
+    /** The field of a class that has this name. */
+    public static @Nullable Element field(@Nullable Element owner, CharSequence name) {
+        for (Element member : owner == null ? List.<Element>of() : owner.getEnclosedElements()) {
             if (member.getKind() == ElementKind.FIELD && member.getSimpleName().contentEquals(name)) {
                 return member;
             }
@@ -136,17 +144,15 @@ public final class Variables {
 
     /** The reads that may see what a definition gives to a local variable. */
     public List<Node> readsOf(Node definition) {
-        List<Node> reads = new ArrayList<>();
         Element variable = (definition.kind == Kind.VARIABLE ? definition : definition.child(0)).element();
-        if (definitions(variable).size() == 1) {
-            return uses(variable);
-        }
-        for (Node read : uses(variable)) {
-            if (reaching(read).contains(definition)) {
-                reads.add(read);
+        if (variable != null && linked.add(variable)) {
+            for (Node read : uses(variable)) {
+                for (Node source : reaching(read)) {
+                    add(reads, source, read);
+                }
             }
         }
-        return reads;
+        return reads.getOrDefault(definition, List.of());
     }
 
     private static int firstFrom(List<Node> nodes, int number) {

@@ -1,0 +1,97 @@
+package dev.goslice.checker.slips;
+
+import com.sun.source.tree.Tree.Kind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the rest of a block does with a struct or an array under one name, such as {@code p} or {@code s.ref(i)}. */
+public final class Mentions {
+    /** How many nodes after the start are looked at, so that a long method costs no more than its length. */
+    private static final int FARTHEST = 2000;
+
+    private final Code code;
+    private final List<Node> mentions = new ArrayList<>();
+    private boolean moves;
+
+    public Mentions(Code code, Node place, Node start) {
+        this.code = code;
+        Set<String> names = new HashSet<>();
+        for (Node part : place.kind == Kind.VARIABLE ? List.of(place) : code.within(place)) {
+            names.add(part.name());
+        }
+        Node block = start.kind == Kind.VARIABLE ? start.parent : start.parent.parent;
+        String key = Guards.key(place);
+        for (Node node : code.nodes().subList(start.last + 1, Math.min(block.last, start.last + FARTHEST) + 1)) {
+            if (node.isAssigned() && names.contains(node.name())) {
+                moves = true;
+            } else if (node.element() == place.element()
+                    && node.kind != Kind.VARIABLE
+                    && Guards.key(node).equals(key)) {
+                mentions.add(node);
+            }
+        }
+    }
+
+    /** Whether the name, or a variable in it, is assigned, so that it may come to mean another object. */
+    public boolean moves() {
+        return moves;
+    }
+
+    /** The first mention through which the value is changed in place. */
+    public @Nullable Node firstWrite() {
+        for (Node mention : mentions) {
+            if (writer(mention, true) != null) {
+                return mention;
+            }
+        }
+        return null;
+    }
+
+    /** Whether a later mention reads what a write changed. */
+    public boolean sees(Node write) {
+        Node writer = writer(write, true);
+        for (Node mention : mentions) {
+            boolean otherField = mention.parent.kind == Kind.MEMBER_SELECT
+                    && write.parent.kind == Kind.MEMBER_SELECT
+                    && !mention.parent.name().equals(write.parent.name());
+            if (writer != null && writer.precedes(mention) && !otherField && !mention.parent.isNamed("len")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isReturned() {
+        return !mentions.isEmpty() && mentions.get(mentions.size() - 1).parent.kind == Kind.RETURN;
+    }
+
+    /** The assignment or call that changes the value, or a struct or array nested in it. */
+    private @Nullable Node writer(Node value, boolean intoCalls) {
+        Node user = value.parent;
+        if (user.kind == Kind.MEMBER_SELECT) {
+            boolean nested = code.structs.isMutableValue(user) && !Classes.isAnnotated(user.element(), "Pointer");
+            return user.isAssigned() ? user.parent : nested ? writer(user, intoCalls) : null;
+        }
+        if (user.kind != Kind.METHOD_INVOCATION
+                || user.operands().isEmpty()
+                || user.operands().get(0) != value) {
+            return null;
+        }
+        if (user.isLibraryCall()) {
+            return user.isNamed("set", "swap", "assign") ? user : user.isNamed("ref") ? writer(user, intoCalls) : null;
+        }
+        Node method = intoCalls && user.receiver() == value ? code.variables.declaration(user.element()) : null;
+        for (Node part : method == null ? List.<Node>of() : code.within(method)) {
+            boolean ownField = part.kind == Kind.IDENTIFIER
+                    && part.isField()
+                    && part.owner().equals(user.owner());
+            if (ownField && part.isAssigned() || part.isThis() && writer(part, false) != null) {
+                return user;
+            }
+        }
+        return null;
+    }
+}
