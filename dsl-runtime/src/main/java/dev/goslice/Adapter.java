@@ -14,8 +14,8 @@ public interface Adapter {
     @Contract("!null -> !null")
     static @Nullable Object unwrap(@Nullable Object value) {
         Object inner = value;
-        while (inner instanceof Adapter adapter) {
-            inner = adapter.adapted();
+        while (inner != null && Dynamic.isAdapter(inner)) {
+            inner = ((Adapter) inner).adapted();
         }
         return inner;
     }

@@ -20,7 +20,24 @@ final class Dynamic {
         }
     };
 
+    private static final PerClass<Boolean> ADAPTS = new PerClass<>() {
+        @Override
+        protected Boolean compute(Class<?> javaClass) {
+            return Adapter.class.isAssignableFrom(javaClass);
+        }
+    };
+
     private Dynamic() {}
+
+    /** On JDK 17, an {@code instanceof} of an interface that fails takes several times as long as this. */
+    static boolean isAdapter(Object x) {
+        return !isSimple(x) && !(x instanceof Boxed<?>) && ADAPTS.get(x.getClass());
+    }
+
+    /** Whether it is of one of the commonest classes, whose own {@code equals} is Go's. */
+    private static boolean isSimple(Object x) {
+        return x instanceof Long || x instanceof GoString || x instanceof Boolean;
+    }
 
     /** The dynamic type of what is no {@link Adapter}. A Java {@code int} is Go's, and a {@code char} a rune. */
     static GoType<?> typeOf(Object held) {
@@ -93,10 +110,10 @@ final class Dynamic {
     }
 
     static boolean is(@Nullable Object x, GoType<?> type) {
-        Object held = Adapter.unwrap(x);
         if (type instanceof InterfaceType<?> wanted) {
-            return wanted.javaType.isInstance(x) || wanted.javaType.isInstance(held);
+            return wanted.javaType.isInstance(x) || wanted.javaType.isInstance(Adapter.unwrap(x));
         }
+        Object held = Adapter.unwrap(x);
         if (held instanceof Boxed<?> boxed) {
             return boxed.type.equals(type);
         }
@@ -147,6 +164,9 @@ final class Dynamic {
         Object b = Adapter.unwrap(y);
         if (a == null || b == null) {
             return a == b;
+        }
+        if (isSimple(a) && isSimple(b)) {
+            return a instanceof GoString text ? text.equals(b) : a instanceof Long n ? n.equals(b) : a.equals(b);
         }
         GoType<?> type = typeOf(a);
         if (isObject(a, type) && !(b instanceof Boxed<?>)) {

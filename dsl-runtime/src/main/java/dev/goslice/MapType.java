@@ -20,6 +20,13 @@ final class MapType<K, V> extends GoType<GoMap<K, V>> {
     }
 
     @Override
+    boolean isTypeOf(Object bare) {
+        return bare instanceof GoMap<?, ?> map
+                && zero().keyType.equals(map.keyType)
+                && zero().valueType.equals(map.valueType);
+    }
+
+    @Override
     GoMap<K, V> convert(@Nullable Object value) {
         if (!(value instanceof GoMap<?, ?>)) {
             throw Misuse.wrongValue(value, this);

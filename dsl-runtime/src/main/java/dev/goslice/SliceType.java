@@ -22,6 +22,11 @@ final class SliceType<E> extends GoType<GoSlice<E>> {
     }
 
     @Override
+    boolean isTypeOf(Object bare) {
+        return bare instanceof GoSlice<?> slice && element.equals(slice.type);
+    }
+
+    @Override
     GoSlice<E> convert(@Nullable Object value) {
         if (!(value instanceof GoSlice<?>)) {
             throw Misuse.wrongValue(value, this);

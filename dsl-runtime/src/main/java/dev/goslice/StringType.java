@@ -20,11 +20,14 @@ final class StringType<T extends CharSequence> extends GoType<T> {
 
     @Override
     boolean isTypeOf(Object bare) {
-        return Go.GO_STRING.equals(Dynamic.typeOf(bare));
+        return bare instanceof GoString || bare instanceof String;
     }
 
     @Override
     T convert(@Nullable Object value) {
+        if (value instanceof GoString && sharedZero instanceof GoString) {
+            return super.convert(value);
+        }
         if (!(value instanceof CharSequence text)) {
             throw Misuse.wrongValue(value, this);
         }
