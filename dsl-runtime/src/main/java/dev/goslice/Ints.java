@@ -45,6 +45,11 @@ public final class Ints {
         return unsigned < 0 ? Long.MAX_VALUE : unsigned;
     }
 
+    /** {@code int64(x)} for a {@code uint64}: the same bits. It tells the checker that a sign is meant from here on. */
+    public static long signed(long unsigned) {
+        return unsigned;
+    }
+
     /** A Go {@code int} for Java's {@code switch}: itself if it fits, and otherwise {@link Integer#MIN_VALUE}. */
     public static int selector(long x) {
         return (int) x == x ? (int) x : Integer.MIN_VALUE;
