@@ -1,81 +1,111 @@
 package dev.goslice;
 
-import org.jspecify.annotations.Nullable;
-
-/** Turns what the class-file pass found out about a conversion or an append into the chosen Go's capacity. */
+/**
+ * Turns the class-file pass's plan for a conversion or an append into a capacity. A plan is a long with three bits, a
+ * mode, for each of them. An append changes its mode when it takes the frame's buffer.
+ */
 final class Placement {
-    /** Whether a slice that is built and then leaves its frame starts in the frame's buffer. */
-    static final boolean MOVES = Platform.GO >= 26;
+    static final int HEAP = 0;
 
-    private static final int BUFFER = Conversions.FRAME_BUFFER;
-    private static final boolean EXACT_CONSTANTS = Platform.GO >= 12;
-    private static final boolean SHARES_STRINGS = Platform.GO >= 22;
-    private static final boolean JOINS_INTO_BYTES = Platform.GO >= 24;
-    private static final boolean JOINS_IN_FRAME = Platform.GO >= 25;
-    private static final boolean APPENDS_IN_FRAME = Platform.GO >= 25;
+    /** The frame's buffer; for an append, only if the slice is empty. */
+    private static final int BUFFER = 1;
+
+    // The other modes of a conversion.
+    private static final int EXACT = 2;
+    private static final int BUFFER_UNLESS_EMPTY = 3;
+
+    // The other modes of an append. The last is that of a slice which is now in the buffer and is yet to be moved.
+    private static final int STEPS = 2;
+    private static final int BUFFER_THEN_MOVED = 3;
+    static final int TO_BE_MOVED = 4;
+
+    private static final int MODE_MASK = 7;
+    private static final int BUFFER_SIZE = Conversions.FRAME_BUFFER;
 
     private Placement() {}
 
-    static int byteCapacity(int len, boolean constant, int inFrame, int readOnly, boolean concatenated) {
-        if (constant && EXACT_CONSTANTS || SHARES_STRINGS && applies(readOnly)) {
+    static int mode(long plan, int shift) {
+        return (int) (plan >>> shift) & MODE_MASK;
+    }
+
+    static long withMode(long plan, int shift, int mode) {
+        return plan & ~((long) MODE_MASK << shift) | (long) mode << shift;
+    }
+
+    static int byteCapacity(int len, int mode) {
+        if (Conversions.RULE == Conversions.Rule.OF_VERSION) {
+            return conversionCapacity(len, Byte.BYTES, mode);
+        }
+        boolean clipped = Conversions.RULE == Conversions.Rule.CLIPPED_BUFFER && mode != HEAP && len <= BUFFER_SIZE;
+        return clipped || Conversions.RULE == Conversions.Rule.EXACT ? len : Conversions.heapCapacity(len, Byte.BYTES);
+    }
+
+    static int runeCapacity(int len, int mode) {
+        return conversionCapacity(len, Integer.BYTES, mode);
+    }
+
+    /** The mode of a conversion in code that the pass has not seen. */
+    static int unplaced() {
+        return BUFFER;
+    }
+
+    private static int conversionCapacity(int len, int elementSize, int mode) {
+        if (mode == EXACT) {
             return len;
         }
-        boolean unbuffered = concatenated && JOINS_INTO_BYTES && (!JOINS_IN_FRAME || len == 0);
-        return applies(inFrame) && !unbuffered && len <= BUFFER ? BUFFER : Conversions.heapCapacity(len, Byte.BYTES);
+        boolean buffered = mode == BUFFER || mode == BUFFER_UNLESS_EMPTY && len > 0;
+        return buffered && len <= BUFFER_SIZE ? BUFFER_SIZE : Conversions.heapCapacity(len, elementSize);
     }
 
-    static int runeCapacity(int len, boolean constant, int inFrame) {
-        if (constant) {
-            return len;
+    /**
+     * The capacity of a slice that lacks the room for {@code count} more values.
+     *
+     * @param goal what {@link Lookahead} knows of the appends that will follow
+     */
+    static int grownCapacity(GoType<?> type, int len, int cap, int count, int mode, long goal) {
+        int grown = step(type, len, cap, count, mode);
+        for (int ahead = Lookahead.length(type, len, goal); grown < ahead; ) {
+            grown = step(type, grown, grown, 1, mode);
         }
-        return applies(inFrame) && len <= BUFFER ? BUFFER : Conversions.heapCapacity(len, Integer.BYTES);
+        return grown;
     }
 
-    private static boolean applies(int versions) {
-        return (versions >>> Math.min(Platform.GO, Integer.SIZE - 1) & 1) != 0;
-    }
-
-    /** An empty slice on all of the frame's buffer, if {@code s} is empty and must grow by values that fit there. */
-    static @Nullable GoSlice<?> wholeBuffer(GoSlice<?> s, int count, int goal) {
-        if (!APPENDS_IN_FRAME || s.len > 0 || count <= s.cap || !fitsBuffer(s, count)) {
-            return null;
+    private static int step(GoType<?> type, int len, int cap, int count, int mode) {
+        long needed = (long) len + count;
+        if (takesBuffer(type, len, count, mode)) {
+            return elementsIn(type, BUFFER_SIZE);
+        } else if (mode == STEPS && fitsBuffer(type, needed)) {
+            return sizeClass(type, (int) needed);
         }
-        return copy(s, Lookahead.capacity(s.type, elementsIn(s, BUFFER), goal));
+        return Growth.capacity(type, len, cap, needed);
     }
 
-    /** A copy of {@code s} with the next size class, if it must grow and will still fit the frame's buffer. */
-    static @Nullable GoSlice<?> partOfBuffer(GoSlice<?> s, int count, int goal) {
-        if (!MOVES || count <= s.cap - s.len || !fitsBuffer(s, (long) s.len + count)) {
-            return null;
-        }
-        int lastStep = Math.max(s.len + count, Math.min(goal, elementsIn(s, BUFFER)));
-        return copy(s, Lookahead.capacity(s.type, sizeClass(s, lastStep), goal));
+    /** The plan once such a slice has grown. */
+    static long afterGrowth(GoType<?> type, int len, int count, long plan, int shift) {
+        int mode = mode(plan, shift);
+        return takesBuffer(type, len, count, mode) ? withMode(plan, shift, mode == BUFFER ? HEAP : TO_BE_MOVED) : plan;
     }
 
-    /** Nothing else can see a slice that Go moves, so it need only lose the capacity that its copy would not have. */
-    static void moveToHeap(GoSlice<?> s, @Nullable GoSlice<?> buffer) {
-        if (MOVES && buffer != null && fitsBuffer(s, s.cap) && s.storage() == buffer.storage()) {
-            s.cap = sizeClass(s, s.len);
-        }
+    private static boolean takesBuffer(GoType<?> type, int len, int count, int mode) {
+        return (mode == BUFFER || mode == BUFFER_THEN_MOVED) && len == 0 && fitsBuffer(type, count);
     }
 
-    private static int sizeClass(GoSlice<?> s, int len) {
-        return elementsIn(s, (int) Growth.roundUp(len * s.type.size(), false));
+    /** The capacity of a slice that was given the buffer, once it has left its frame. */
+    static int movedCapacity(GoType<?> type, int len, int cap) {
+        return fitsBuffer(type, cap) ? sizeClass(type, len) : cap;
     }
 
-    private static int elementsIn(GoSlice<?> s, int bytes) {
-        int size = (int) s.type.size();
+    private static int sizeClass(GoType<?> type, int len) {
+        return elementsIn(type, (int) Growth.roundUp(len * type.size(), false));
+    }
+
+    private static int elementsIn(GoType<?> type, int bytes) {
+        int size = (int) type.size();
         return Integer.bitCount(size) == 1 ? bytes >> Integer.numberOfTrailingZeros(size) : bytes / size;
     }
 
-    private static boolean fitsBuffer(GoSlice<?> s, long len) {
-        long size = s.type.size();
-        return size > 0 && size <= BUFFER && len * size <= BUFFER;
-    }
-
-    static GoSlice<?> copy(GoSlice<?> s, int cap) {
-        GoSlice<?> copy = s.header();
-        copy.moveTo(cap);
-        return copy;
+    private static boolean fitsBuffer(GoType<?> type, long len) {
+        long size = type.size();
+        return size > 0 && size <= BUFFER_SIZE && len * size <= BUFFER_SIZE;
     }
 }

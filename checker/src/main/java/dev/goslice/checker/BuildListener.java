@@ -78,18 +78,12 @@ final class BuildListener implements TaskListener {
         if (check == null || reported) {
             return;
         }
-        if (output != null && options.optimize()) {
-            output.optimizeAhead(check, pending);
-        }
         check.add(event, importsRuntime);
         if (event.getTypeElement() == null || !pending.completes(event.getCompilationUnit(), event.getTypeElement())) {
             return;
         }
         if (pending.classes().isEmpty()) {
             report(check);
-            if (output != null) {
-                output.pausePass();
-            }
         } else {
             check.analyseEarly(event.getCompilationUnit());
         }

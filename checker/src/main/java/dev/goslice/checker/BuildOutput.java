@@ -7,7 +7,7 @@ import com.sun.source.util.TaskEvent;
 import dev.goslice.checker.finding.Severity;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.optimizer.ClassLookup;
-import dev.goslice.optimizer.Rewriting;
+import dev.goslice.optimizer.Optimizer;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +15,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,7 +35,6 @@ final class BuildOutput implements Resources {
     private final ProcessingEnvironment environment;
     private final ClassFiles written;
     private final Set<String> notes = new LinkedHashSet<>();
-    private @Nullable Rewriting rewriting;
 
     BuildOutput(ProcessingEnvironment environment) {
         this.environment = environment;
@@ -49,21 +49,6 @@ final class BuildOutput implements Resources {
         written.add(event);
     }
 
-    /** Lets the pass start on the classes written so far. Call between top-level classes. */
-    void optimizeAhead(Check check, PendingFiles sources) {
-        handToPass(check);
-        if (rewriting != null) {
-            rewriting.workAhead(name -> isToCome(name.replace('/', '.'), sources));
-        }
-    }
-
-    /** Call before the build ends, which is when other tools turn to the class files. */
-    void pausePass() {
-        if (rewriting != null) {
-            rewriting.pause();
-        }
-    }
-
     /** Finishes the classes, and withdraws those of files with errors. Gives notes on what went wrong. */
     Set<String> complete(Check check, Options options) {
         Set<CompilationUnitTree> failed = new HashSet<>();
@@ -73,10 +58,7 @@ final class BuildOutput implements Resources {
             }
         }
         if (options.optimize()) {
-            handToPass(check);
-        }
-        if (rewriting != null) {
-            notes.addAll(rewriting.finish());
+            rewrite(check, options);
         }
         try {
             for (CompilationUnitTree unit : failed) {
@@ -95,29 +77,21 @@ final class BuildOutput implements Resources {
         return notes;
     }
 
-    private void handToPass(Check check) {
-        for (Map.Entry<CompilationUnitTree, List<TypeElement>> file :
-                written.takeFresh().entrySet()) {
+    private void rewrite(Check check, Options options) {
+        List<Path> classFiles = new ArrayList<>();
+        for (CompilationUnitTree unit : written.units()) {
             try {
-                if (check.usesRuntime(file.getKey())) {
-                    rewriting = rewriting == null ? new Rewriting(new Libraries()) : rewriting;
-                    rewriting.add(written.paths(file.getValue()));
+                if (check.usesRuntime(unit)) {
+                    classFiles.addAll(written.paths(written.of(unit)));
                 }
             } catch (IOException | RuntimeException e) {
                 notes.add("some class files are as javac wrote them, because of " + e);
             }
         }
-    }
-
-    /** Any dollar sign may be the end of the top-level class's name, or a part of it. */
-    private boolean isToCome(String binaryName, PendingFiles sources) {
-        for (int end = binaryName.length(); end > 0; end = binaryName.lastIndexOf('$', end - 1)) {
-            String topLevel = binaryName.substring(0, end);
-            if (sources.declare(topLevel) && !written.includes(topLevel)) {
-                return true;
-            }
+        if (!classFiles.isEmpty()) {
+            notes.addAll(
+                    Optimizer.rewrite(classFiles, new Libraries(), new Optimizer.Settings(options.inline(), true)));
         }
-        return false;
     }
 
     private void writeSidecars(List<TypeElement> classes, Map<String, ClassSummary> summaries) throws IOException {

@@ -6,14 +6,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
 
@@ -22,38 +20,27 @@ final class ClassFiles {
     static final String EXTENSION = ".class";
 
     private final ProcessingEnvironment environment;
-    private final Map<CompilationUnitTree, List<TypeElement>> all = new HashMap<>();
-    private final Set<String> topLevelClasses = new HashSet<>();
-    private Map<CompilationUnitTree, List<TypeElement>> fresh = new LinkedHashMap<>();
+    private final Map<CompilationUnitTree, List<TypeElement>> all = new LinkedHashMap<>();
 
     ClassFiles(ProcessingEnvironment environment) {
         this.environment = environment;
     }
 
     void add(TaskEvent generated) {
-        TypeElement type = generated.getTypeElement();
-        for (Map<CompilationUnitTree, List<TypeElement>> classes : List.of(all, fresh)) {
-            classes.putIfAbsent(generated.getCompilationUnit(), new ArrayList<>());
-            classes.get(generated.getCompilationUnit()).add(type);
-        }
-        if (type.getNestingKind() == NestingKind.TOP_LEVEL) {
-            topLevelClasses.add(type.getQualifiedName().toString());
-        }
+        all.putIfAbsent(generated.getCompilationUnit(), new ArrayList<>());
+        all.get(generated.getCompilationUnit()).add(generated.getTypeElement());
+    }
+
+    Collection<List<TypeElement>> byFile() {
+        return all.values();
+    }
+
+    Set<CompilationUnitTree> units() {
+        return all.keySet();
     }
 
     List<TypeElement> of(CompilationUnitTree unit) {
         return all.getOrDefault(unit, List.of());
-    }
-
-    boolean includes(String topLevelClass) {
-        return topLevelClasses.contains(topLevelClass);
-    }
-
-    /** Those added since the last call, by source file. */
-    Map<CompilationUnitTree, List<TypeElement>> takeFresh() {
-        Map<CompilationUnitTree, List<TypeElement>> taken = fresh;
-        fresh = new LinkedHashMap<>();
-        return taken;
     }
 
     /** Takes classes of one source file, which share a folder. A compilation into memory has no paths. */

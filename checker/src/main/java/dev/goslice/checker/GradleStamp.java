@@ -58,7 +58,7 @@ final class GradleStamp implements TaskListener {
 
     private Set<Path> outputs() throws IOException {
         Set<Path> files = new TreeSet<>();
-        for (List<TypeElement> classes : written.takeFresh().values()) {
+        for (List<TypeElement> classes : written.byFile()) {
             for (Path classFile : written.paths(classes)) {
                 String name = classFile.getFileName().toString();
                 files.add(classFile);

@@ -18,10 +18,12 @@ public final class Options {
 
     private static final String EXCLUDE = "exclude";
     private static final String OPTIMIZE = "optimize";
+    private static final String INLINE = "inline";
 
     private final Map<String, Severity> severities = new HashMap<>();
     private final List<PathMatcher> excluded = new ArrayList<>();
     private boolean optimize = true;
+    private boolean inline = true;
 
     private Options() {}
 
@@ -40,11 +42,9 @@ public final class Options {
                 exclude(glob.strip().replaceAll("^(\\./)+|(?<=.)/+$", ""));
             }
         } else if (name.equals(OPTIMIZE)) {
-            optimize = switch (value) {
-                case "true" -> true;
-                case "false" -> false;
-                default -> throw invalid(name, value, "true or false");
-            };
+            optimize = isTrue(name, value);
+        } else if (name.equals(INLINE)) {
+            inline = isTrue(name, value);
         } else if (Rules.exists(name)) {
             severities.put(
                     name,
@@ -56,8 +56,15 @@ public final class Options {
                     });
         } else {
             throw new IllegalArgumentException("unknown goslice option '" + name + "'; the options are " + EXCLUDE
-                    + ", " + OPTIMIZE + " and the rules " + Rules.names());
+                    + ", " + OPTIMIZE + ", " + INLINE + " and the rules " + Rules.names());
         }
+    }
+
+    private static boolean isTrue(String name, String value) {
+        if (!value.equals("true") && !value.equals("false")) {
+            throw invalid(name, value, "true or false");
+        }
+        return value.equals("true");
     }
 
     private void exclude(String glob) {
@@ -79,6 +86,11 @@ public final class Options {
     /** Whether the class-file pass runs. */
     public boolean optimize() {
         return optimize;
+    }
+
+    /** Whether slices are placed as by plain {@code go build}, rather than with {@code -gcflags=-l}. */
+    public boolean inline() {
+        return inline;
     }
 
     public Severity severity(Rule rule) {

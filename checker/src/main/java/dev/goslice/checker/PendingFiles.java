@@ -51,11 +51,6 @@ final class PendingFiles {
         return !names.isEmpty();
     }
 
-    /** Whether any file, pending or not, has this top-level class. */
-    boolean declare(String name) {
-        return classes.contains(name) || attributed.contains(name);
-    }
-
     /** A live view of their top-level classes. */
     Set<String> classes() {
         return Collections.unmodifiableSet(classes);

@@ -21,7 +21,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import org.junit.jupiter.api.Test;
 
-/** The class-file pass starts while javac is at work, which must not show in what a build leaves. */
+/** What the class-file pass leaves depends on the sources alone, and keeps what other tools have done. */
 class PassInBuildTest extends Builds {
     private static final int CALLERS = 60;
 

@@ -73,7 +73,8 @@ final class ExplainCommand extends SourcesCommand {
                 throw new InputException("the sources do not compile");
             }
             Map<String, String> names = new HashMap<>();
-            for (Decision decision : Optimizer.explain(program.classFiles(), program.classes())) {
+            for (Decision decision :
+                    Optimizer.explain(program.classFiles(), program.classes(), project.passSettings())) {
                 if (decision.sourceFile().isEmpty()) {
                     colour.printer(err).note(decision.text());
                 } else {

@@ -7,6 +7,7 @@ import dev.goslice.cli.source.Disk;
 import dev.goslice.cli.source.InputException;
 import dev.goslice.cli.source.SourceFile;
 import dev.goslice.cli.source.SourceFinder;
+import dev.goslice.optimizer.Optimizer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,8 @@ final class ProjectOptions {
     @Option(
             names = "--set",
             paramLabel = "KEY=VALUE",
-            description = "A checker setting: RULE=off|warning|error, exclude=GLOB,... or optimize=true|false.")
+            description =
+                    "A checker setting: RULE=off|warning|error, exclude=GLOB,..., optimize=true|false or inline=true|false.")
     Map<String, String> settings = new LinkedHashMap<>();
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The sources' encoding (default: UTF-8).")
@@ -43,6 +45,10 @@ final class ProjectOptions {
 
     ClassPath classPath() {
         return ClassPath.parse(classPath, Path.of("").toAbsolutePath());
+    }
+
+    Optimizer.Settings passSettings() {
+        return new Optimizer.Settings(options().inline(), true);
     }
 
     Options options() {

@@ -113,7 +113,8 @@ final class RunCommand extends SourcesCommand {
                 throw new InputException("a rule that is set to 'error' has findings, so nothing was run");
             }
             if (project.options().optimize()) {
-                Optimizer.rewrite(program.classFiles(), program.classes()).forEach(printer::note);
+                Optimizer.rewrite(program.classFiles(), program.classes(), project.passSettings())
+                        .forEach(printer::note);
             }
             return program.mainClasses();
         }

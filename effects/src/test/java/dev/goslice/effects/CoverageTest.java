@@ -100,6 +100,8 @@ class CoverageTest {
                 // A record of results only holds its components, which the analyses follow like any other record's.
                 if (Modifier.isPublic(type.getModifiers())
                         && !type.isRecord()
+                        // Rewritten classes are analysed as they were before they called the hooks.
+                        && !type.getName().equals(PACKAGE + "Hooks")
                         && exported.contains(type.getPackageName())) {
                     members.addAll(List.of(type.getDeclaredMethods()));
                     members.addAll(List.of(type.getConstructors()));

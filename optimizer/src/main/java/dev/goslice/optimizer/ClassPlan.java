@@ -1,108 +1,59 @@
 package dev.goslice.optimizer;
 
-import dev.goslice.effects.Effect;
-import dev.goslice.effects.Operation;
+import dev.goslice.optimizer.decode.Body;
+import dev.goslice.optimizer.decode.ClassFile;
+import dev.goslice.optimizer.decode.Classes;
+import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.emit.ClassEditor;
+import dev.goslice.optimizer.emit.HookCalls;
+import dev.goslice.optimizer.emit.Report;
+import dev.goslice.optimizer.place.MethodPlacement;
+import dev.goslice.optimizer.place.Placements;
+import dev.goslice.optimizer.reuse.Helpers;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** What is to be done to one class. Every class is planned before any is edited, as plans read each other's code. */
+/** What is to be done to one class. */
 final class ClassPlan {
-    private record MethodPlan(
-            Body body,
-            List<Conversion> conversions,
-            AppendBuffers buffers,
-            List<LocalReuse> locals,
-            List<IndexedLoop> loops) {}
+    private record MethodPlan(Body body, MethodPlacement placement) {}
 
-    final ClassFile file;
-    final List<Conversion> conversions = new ArrayList<>();
-
+    private final ClassFile file;
+    private final @Nullable Helpers helpers;
     private final List<MethodPlan> methods = new ArrayList<>();
 
-    ClassPlan(ClassFile file, EscapeAnalysis analysis, boolean reuseHeaders) {
+    ClassPlan(ClassFile file, Classes classes, Placements placements, Optimizer.Settings settings) {
         this.file = file;
+        helpers = settings.reuseHeaders() ? new Helpers(classes, file.node()) : null;
         for (MethodNode method : file.node().methods) {
-            if (hasWork(method)) {
+            if (mayHaveWork(method)) {
                 Body body = file.body(method);
-                int first = conversions.size();
-                for (Value value : body.calls()) {
-                    if (value.call != null && value.call.operation() == Operation.CONVERT && value.call.isBuiltIn()) {
-                        Conversion conversion = new Conversion(body, value);
-                        conversion.ask(analysis);
-                        conversions.add(conversion);
-                    }
-                }
-                methods.add(new MethodPlan(
-                        body,
-                        List.copyOf(conversions.subList(first, conversions.size())),
-                        new AppendBuffers(body, analysis),
-                        reuseHeaders ? LocalReuse.plan(body) : List.of(),
-                        IndexedLoop.plan(body)));
+                methods.add(new MethodPlan(body, placements.add(body)));
             }
         }
     }
 
-    private static boolean hasWork(MethodNode method) {
+    /** All work begins with a call to the runtime, or to a method that may use it. */
+    private static boolean mayHaveWork(MethodNode method) {
         for (AbstractInsnNode node = method.instructions.getFirst(); node != null; node = node.getNext()) {
-            if (node instanceof MethodInsnNode call) {
-                Effect effect = RuntimeCall.effect(call.owner, call.name, call.desc);
-                if (effect != null
-                        && (ClassFile.isPlaced(effect.operation())
-                                || ClassFile.isReslice(effect.operation()) && goesToLocal(call)
-                                || IndexedLoop.isStartedBy(call.owner, call.name))) {
-                    return true;
-                }
-            } else if (node instanceof InvokeDynamicInsnNode dynamic && Conversion.isReference(dynamic)) {
+            if (node instanceof MethodInsnNode call && !call.owner.startsWith("java/")
+                    || node instanceof InvokeDynamicInsnNode dynamic && Lambdas.implementation(dynamic) != null) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean goesToLocal(MethodInsnNode call) {
-        AbstractInsnNode next = call.getNext();
-        while (next.getOpcode() < 0 || next.getOpcode() == Opcodes.CHECKCAST) {
-            next = next.getNext();
-        }
-        return next.getOpcode() == Opcodes.ASTORE;
-    }
-
-    /** The rewritten class, or null if nothing had to change. Call once the analysis is solved. */
-    byte @Nullable [] apply(HookCalls hooks, @Nullable Report report) {
-        Map<Body, MethodEditor> editors = new IdentityHashMap<>();
+    /** The rewritten class, or null if nothing had to change. Call once the placements are solved. */
+    byte @Nullable [] apply(HookCalls hooks, Report report) {
+        ClassEditor editor = new ClassEditor(file);
         for (MethodPlan method : methods) {
-            MethodEditor editor = MethodEditor.of(editors, method.body());
-            for (Conversion conversion : method.conversions()) {
-                conversion.rewrite(editor, hooks, report);
-            }
-            Conversion.rewriteReferences(editor);
-            for (LocalReuse local : method.locals()) {
-                local.addFastPaths(editor, hooks);
-            }
-            Map<Value, FrameBuffer> buffers = method.buffers().rewrite(editor, hooks, report);
-            for (LocalReuse local : method.locals()) {
-                local.replaceCalls(editor, hooks, buffers, report);
-            }
-            for (IndexedLoop loop : method.loops()) {
-                loop.rewrite(editor, hooks, report);
-            }
+            new MethodRewrite(editor, hooks, report, method.body(), method.placement()).run(helpers);
         }
-        Set<MethodNode> edited = new HashSet<>();
-        for (MethodEditor editor : editors.values()) {
-            if (editor.finish()) {
-                edited.add(editor.body.method());
-            }
-        }
-        return edited.isEmpty() ? null : file.write(edited);
+        return editor.write();
     }
 }

@@ -5,15 +5,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodTooLargeException;
 
-/** The new contents of the class files that must change, and why others were left alone. */
+/** Saves the classes that have changed, and notes why others were left alone. */
 final class Outcome {
-    final Map<Path, byte[]> rewritten = new LinkedHashMap<>();
     final List<String> notes = new ArrayList<>();
+    private final boolean writesFiles;
+
+    Outcome(boolean writesFiles) {
+        this.writesFiles = writesFiles;
+    }
 
     void leaveAlone(Path path, Exception cause) {
         String reason = cause instanceof MethodTooLargeException tooLarge
@@ -22,19 +25,11 @@ final class Outcome {
         notes.add(path + " was left as javac wrote it, so its capacities may differ from Go's: " + reason);
     }
 
-    /** Replaces each file atomically, and gives all the notes. */
-    List<String> save() {
-        for (Map.Entry<Path, byte[]> file : rewritten.entrySet()) {
-            try {
-                replace(file.getKey(), file.getValue());
-            } catch (IOException e) {
-                leaveAlone(file.getKey(), e);
-            }
+    /** Replaces a file atomically. Null stands for no change. */
+    void save(Path file, byte @Nullable [] contents) throws IOException {
+        if (contents == null || !writesFiles) {
+            return;
         }
-        return notes;
-    }
-
-    private static void replace(Path file, byte[] contents) throws IOException {
         Path draft = file.resolveSibling(file.getFileName() + ".tmp");
         try {
             Files.write(draft, contents);

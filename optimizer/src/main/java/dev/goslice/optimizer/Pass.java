@@ -1,16 +1,24 @@
 package dev.goslice.optimizer;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.goslice.optimizer.decode.ClassFile;
+import dev.goslice.optimizer.decode.Classes;
+import dev.goslice.optimizer.decode.RuntimeTypes;
+import dev.goslice.optimizer.emit.HookCalls;
+import dev.goslice.optimizer.emit.Report;
+import dev.goslice.optimizer.place.Placements;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.ClassNode;
 
 /** One run over the classes of a compilation: reads them, and works through those that need it in batches. */
 final class Pass {
@@ -18,122 +26,100 @@ final class Pass {
     private static final int SMALLEST_BATCH = 12;
     private static final int BATCHES = 32;
 
-    /** A batch that missed a class was planned in vain. The first few do, for want of the runtime's classes. */
-    private static final int MOST_MISSES = 4;
+    /** A class that needs work. */
+    record Job(String name, Path path) {}
 
-    private final Originals originals;
-    private final boolean reuseHeaders;
-    private final Outcome outcome = new Outcome();
-    private final List<Batch.Job> jobs = new ArrayList<>();
-    private int jobsDone;
-    private int misses;
-    private @Nullable HookCalls hooks;
+    private final ClassLookup libraries;
+    private final Optimizer.Settings settings;
+    private final Report report;
+    private final Map<String, byte @Nullable []> contents = new HashMap<>();
+    private final Set<String> ownPackages = new HashSet<>();
+    private final Outcome outcome;
 
-    Pass(Originals originals, boolean reuseHeaders) {
-        this.originals = originals;
-        this.reuseHeaders = reuseHeaders;
+    /** A run that is asked for a report changes no file. */
+    Pass(ClassLookup libraries, Optimizer.Settings settings, Report report) {
+        this.libraries = libraries;
+        this.settings = settings;
+        this.report = report;
+        outcome = new Outcome(!report.isWanted());
     }
 
-    void read(List<Path> classFiles) {
+    /** Gives the notes. */
+    List<String> run(List<Path> classFiles) {
+        List<Job> jobs = read(classFiles);
+        HookCalls hooks = jobs.isEmpty() ? null : fittingHooks();
+        int size = Math.max(SMALLEST_BATCH, jobs.size() / BATCHES);
+        for (int done = 0; hooks != null && done < jobs.size(); done += size) {
+            rewrite(jobs.subList(done, Math.min(done + size, jobs.size())), hooks);
+        }
+        return outcome.notes;
+    }
+
+    private List<Job> read(List<Path> classFiles) {
+        List<Job> jobs = new ArrayList<>();
         // In this order the classes of a nest, and of a package, tend to share a batch.
         for (Path path : new TreeSet<>(classFiles)) {
-            read(path);
-        }
-    }
-
-    /** Rewrites full batches, until one needs a class that is not at hand. It reads no library. */
-    void rewriteAhead() {
-        ClassLookup atHand = originals::findAtHand;
-        while (!hasGivenUp() && !originals.hasMissed() && jobs.size() - jobsDone >= batchSize()) {
-            hooks = hooks == null ? readHooks(atHand) : hooks;
-            Batch batch = hooks != null && hooks.fit() ? planNext(atHand, hooks) : null;
-            if (batch == null || originals.hasMissed()) {
-                misses++;
-            } else {
-                outcome.notes.addAll(batch.edit(null).save());
-                jobsDone += batchSize();
+            try {
+                byte[] bytes = Files.readAllBytes(path);
+                ClassFile file = new ClassFile(bytes);
+                contents.put(file.name(), bytes);
+                ownPackages.add(Classes.packageOf(file.name()));
+                if (file.mentionsRuntime() && !file.isRewritten()) {
+                    jobs.add(new Job(file.name(), path));
+                }
+            } catch (IOException | RuntimeException e) {
+                outcome.leaveAlone(path, e);
             }
         }
+        return jobs;
     }
 
-    /** Whether all that is left waits for {@link #rewriteRest}. */
-    boolean hasGivenUp() {
-        return misses >= MOST_MISSES;
-    }
-
-    /** Drops the classes that are read and not yet rewritten, and gives their files. */
-    List<Path> dropWaiting() {
-        List<Path> classFiles = new ArrayList<>();
-        while (jobs.size() > jobsDone) {
-            classFiles.add(jobs.remove(jobs.size() - 1).path());
-        }
-        return classFiles;
-    }
-
-    /** Plans on this thread, which may read libraries, while the other edits. Gives the notes of the whole run. */
-    List<String> rewriteRest(ExecutorService editor) throws ExecutionException, InterruptedException {
-        HookCalls fitting = fittingHooks();
-        Future<List<String>> edited = null;
+    /** Every class is planned before any is edited, as plans read each other's code. */
+    private void rewrite(List<Job> batch, HookCalls hooks) {
+        List<ClassPlan> plans = new ArrayList<>();
         try {
-            for (; fitting != null && jobsDone < jobs.size(); jobsDone += batchSize()) {
-                Batch batch = planNext(originals, fitting);
-                takeNotes(edited);
-                edited = editor.submit(() -> batch.edit(null).save());
+            Classes classes = new Classes(this::find, ownPackages);
+            Placements placements = new Placements(classes, settings.inline());
+            for (Job job : batch) {
+                plans.add(new ClassPlan(requireNonNull(classes.file(job.name())), classes, placements, settings));
             }
-        } finally {
-            takeNotes(edited);
+            placements.solve();
+        } catch (RuntimeException e) {
+            planOneByOne(batch, hooks, e);
+            return;
         }
-        return outcome.notes;
-    }
-
-    /** Changes no file, and gives the notes. */
-    List<String> explain(Report report) {
-        HookCalls fitting = fittingHooks();
-        if (fitting != null) {
-            Batch batch = new Batch(originals, fitting);
-            batch.plan(jobs, reuseHeaders);
-            outcome.notes.addAll(batch.edit(report).notes);
-        }
-        return outcome.notes;
-    }
-
-    private int batchSize() {
-        return Math.max(SMALLEST_BATCH, jobs.size() / BATCHES);
-    }
-
-    private Batch planNext(ClassLookup lookup, HookCalls fitting) {
-        Batch batch = new Batch(lookup, fitting);
-        batch.plan(jobs.subList(jobsDone, Math.min(jobsDone + batchSize(), jobs.size())), reuseHeaders);
-        return batch;
-    }
-
-    private void takeNotes(@Nullable Future<List<String>> edited) throws ExecutionException, InterruptedException {
-        if (edited != null) {
-            outcome.notes.addAll(edited.get());
-        }
-    }
-
-    private void read(Path path) {
-        try {
-            byte[] bytes = Files.readAllBytes(path);
-            ClassFile file = new ClassFile(bytes);
-            ConstantPool.Need need = file.constants().need();
-            originals.put(file.name(), bytes);
-            if (need == ConstantPool.Need.WORK) {
-                jobs.add(new Batch.Job(file.name(), path));
+        for (int i = 0; i < batch.size(); i++) {
+            try {
+                outcome.save(batch.get(i).path(), plans.get(i).apply(hooks, report));
+            } catch (IOException | RuntimeException e) {
+                outcome.leaveAlone(batch.get(i).path(), e);
             }
-        } catch (IOException | RuntimeException e) {
-            outcome.leaveAlone(path, e);
         }
     }
 
-    /** Null if there is nothing to do, or no runtime to do it with. */
+    /** A class that cannot be planned must not cost the others their placement. */
+    private void planOneByOne(List<Job> batch, HookCalls hooks, RuntimeException cause) {
+        if (batch.size() == 1) {
+            outcome.leaveAlone(batch.get(0).path(), cause);
+            return;
+        }
+        for (Job job : batch) {
+            rewrite(List.of(job), hooks);
+        }
+    }
+
+    private byte @Nullable [] find(String internalName) {
+        if (!contents.containsKey(internalName)) {
+            contents.put(internalName, libraries.find(internalName));
+        }
+        return contents.get(internalName);
+    }
+
+    /** Null, with a note, if there is no runtime to rewrite for. */
     private @Nullable HookCalls fittingHooks() {
-        if (jobs.isEmpty()) {
-            return null;
-        }
-        hooks = hooks == null ? readHooks(originals) : hooks;
-        if (hooks != null && hooks.fit()) {
+        byte[] bytes = find(RuntimeTypes.HOOKS);
+        HookCalls hooks = bytes == null ? null : new HookCalls(new ClassFile(bytes).outline());
+        if (hooks != null && hooks.protocol() == HookCalls.PROTOCOL) {
             return hooks;
         }
         String problem = hooks == null
@@ -142,10 +128,5 @@ final class Pass {
         outcome.notes.add("goslice-runtime does not fit this goslice-checker: " + problem
                 + ". No class was rewritten, so capacities may differ from Go's; use the same version of both");
         return null;
-    }
-
-    private static @Nullable HookCalls readHooks(ClassLookup lookup) {
-        ClassNode type = new Classes(lookup).outline(HookCalls.HOOKS);
-        return type == null ? null : new HookCalls(type);
     }
 }

@@ -75,8 +75,12 @@ record Compiled(Path folder, List<Path> libraries) implements ClassLookup {
     }
 
     /** Runs the pass, which must leave no class alone. */
-    Compiled rewritten(boolean reuseHeaders) throws IOException {
-        assertEquals(List.of(), Optimizer.rewrite(classFiles(), this, reuseHeaders));
+    Compiled rewritten() throws IOException {
+        return rewritten(Optimizer.Settings.DEFAULTS);
+    }
+
+    Compiled rewritten(Optimizer.Settings settings) throws IOException {
+        assertEquals(List.of(), Optimizer.rewrite(classFiles(), this, settings));
         return this;
     }
 

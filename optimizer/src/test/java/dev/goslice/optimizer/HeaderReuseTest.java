@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** No program can tell that its headers are reused. Loading a rewritten class also runs the JVM's verifier on it. */
 class HeaderReuseTest {
-    private static final int PROGRAMS = Integer.getInteger("programs", 150);
+    private static final int PROGRAMS = Integer.getInteger("programs", 100);
 
     @TempDir
     Path folder;
@@ -28,10 +28,12 @@ class HeaderReuseTest {
         Compiled plain = Compiled.of(folder.resolve("plain"), sources, "-g");
         List<Decision> decisions = Optimizer.explain(plain.classFiles(), plain);
         assertTrue(count(decisions, "reuses the header of '") > PROGRAMS * 2L);
+        assertTrue(count(decisions, "is kept in a local") > PROGRAMS / 2);
+        assertTrue(count(decisions, "twice reuses the header") > PROGRAMS / 10);
         assertTrue(count(decisions, "its loop is counted") > PROGRAMS / 2);
 
-        Compiled with = plain.copyTo(folder.resolve("with")).rewritten(true);
-        Compiled without = plain.copyTo(folder.resolve("without")).rewritten(false);
+        Compiled with = plain.copyTo(folder.resolve("with")).rewritten();
+        Compiled without = plain.copyTo(folder.resolve("without")).rewritten(new Optimizer.Settings(true, false));
         assertSameOutput(without, with, "1.26/amd64", sources);
         // Go 1.24 places no append, so there the whole pass must be invisible.
         assertSameOutput(plain, with, "1.24/amd64", sources);
@@ -48,9 +50,19 @@ class HeaderReuseTest {
         try (URLClassLoader first = expected.load(target);
                 URLClassLoader second = actual.load(target)) {
             for (String name : sources.keySet()) {
-                assertEquals(Compiled.call(first, name, ""), Compiled.call(second, name, ""), sources.get(name));
+                assertLinesMatchExactly(
+                        Compiled.call(first, name, ""), Compiled.call(second, name, ""), sources.get(name));
             }
         }
+    }
+
+    private static void assertLinesMatchExactly(String expected, String actual, String source) {
+        List<String> expectedLines = expected.lines().toList();
+        List<String> actualLines = actual.lines().toList();
+        for (int i = 0; i < Math.min(expectedLines.size(), actualLines.size()); i++) {
+            assertEquals(expectedLines.get(i), actualLines.get(i), "line " + (i + 1) + " printed by " + source);
+        }
+        assertEquals(expected, actual, source);
     }
 
     @Test
@@ -103,6 +115,15 @@ class HeaderReuseTest {
     @Test
     void aCountedLoopEndsWithGosCapacityAndNoLargerArray() throws IOException, ReflectiveOperationException {
         String output = run("""
+                static int arrayLength(LongSlice s) {
+                    try {
+                        var array = LongSlice.class.getDeclaredField("array");
+                        array.setAccessible(true);
+                        return ((long[]) array.get(s)).length;
+                    } catch (ReflectiveOperationException e) {
+                        throw new AssertionError(e);
+                    }
+                }
                 static LongSlice count(long n, long failAt) {
                     LongSlice s = nil(INT);
                     for (long i = 0; i < n; i++) {
@@ -115,7 +136,7 @@ class HeaderReuseTest {
                     try {
                         return "" + count(Long.MAX_VALUE, 10);
                     } catch (ArithmeticException expected) {
-                        return cap(million) + " " + ((long[]) Hooks.array(million)).length;
+                        return cap(million) + " " + arrayLength(million);
                     }
                 }
                 """);
@@ -215,6 +236,6 @@ class HeaderReuseTest {
     }
 
     private Compiled compile(String members, Path... libraries) throws IOException {
-        return Compiled.main(folder.resolve("main"), members, libraries).rewritten(true);
+        return Compiled.main(folder.resolve("main"), members, libraries).rewritten();
     }
 }

@@ -80,6 +80,6 @@ class IndexedLoopTest {
                 Optimizer.explain(main.classFiles(), main).stream()
                         .filter(decision -> decision.text().startsWith("range needs no boxes"))
                         .count());
-        assertEquals(main.call("Main", ""), main.rewritten(true).call("Main", ""));
+        assertEquals(main.call("Main", ""), main.rewritten().call("Main", ""));
     }
 }

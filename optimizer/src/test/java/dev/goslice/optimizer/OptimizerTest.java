@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.goslice.optimizer.decode.RuntimeTypes;
+import dev.goslice.optimizer.emit.HookCalls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,9 +44,9 @@ class OptimizerTest {
     void aSecondRunChangesNothingAndNoDraftIsLeft() throws IOException {
         Compiled compiled = Compiled.main(folder, APPENDS);
         byte[] plain = mainClass();
-        compiled.rewritten(true);
+        compiled.rewritten();
         byte[] once = mainClass();
-        compiled.rewritten(true);
+        compiled.rewritten();
         assertFalse(Arrays.equals(plain, once));
         assertArrayEquals(once, mainClass());
         try (Stream<Path> files = Files.list(folder)) {
@@ -59,13 +61,13 @@ class OptimizerTest {
                 public String apply(String input) { all = append(all, 2); return new StringBuilder().append(all) + ""; }
                 """);
         byte[] plain = mainClass();
-        compiled.rewritten(true);
+        compiled.rewritten();
         assertArrayEquals(plain, mainClass());
     }
 
     @Test
     void linesAndVariablesAreKept() throws IOException, ReflectiveOperationException {
-        Compiled compiled = Compiled.main(folder, APPENDS).rewritten(true);
+        Compiled compiled = Compiled.main(folder, APPENDS).rewritten();
         try {
             compiled.call("Main", "a");
             throw new AssertionError("no panic");
@@ -116,7 +118,7 @@ class OptimizerTest {
                     return total + " " + fill(tryFirst(loopFirst((LongSlice) wide)), 9L);
                 }
                 """);
-        assertEquals("9 [3 3 1 1 1 9 9]", compiled.rewritten(true).call("Main", ""));
+        assertEquals("9 [3 3 1 1 1 9 9]", compiled.rewritten().call("Main", ""));
     }
 
     @Test
@@ -130,7 +132,7 @@ class OptimizerTest {
                     return seen;
                 }
                 """);
-        assertEquals("32 8", compiled.rewritten(true).call("Main", "a"));
+        assertEquals("32 8", compiled.rewritten().call("Main", "a"));
     }
 
     @Test
@@ -156,8 +158,8 @@ class OptimizerTest {
                 """;
         for (String round : List.of("plain", "rewritten")) {
             Compiled main = Compiled.main(folder.resolve(round), members, library.folder());
-            assertEquals("1 32 8 8", main.rewritten(true).call("Main", "a"), round);
-            library.rewritten(true);
+            assertEquals("1 32 8 8", main.rewritten().call("Main", "a"), round);
+            library.rewritten();
         }
     }
 
@@ -171,12 +173,13 @@ class OptimizerTest {
                 static void m5000(ByteSlice s) { global = s; }
                 public String apply(String x) { ByteSlice s = fromString(x); if (x.isEmpty()) { m0(s); } return "" + cap(s); }
                 """);
-        assertEquals("8", compiled.rewritten(true).call("Main", "a"));
+        assertEquals("8", compiled.rewritten().call("Main", "a"));
     }
 
     @Test
     void aClassThatCannotBeHandledIsLeftAloneWithANote() throws IOException {
-        String huge = "static void huge(String x) { " + "len(fromString(x));".repeat(6000) + "}";
+        String huge =
+                "static void huge(LongSlice s) { while (true) { " + "len(append(s.to(0), 1));".repeat(4000) + "}}";
         Compiled compiled = Compiled.main(folder, APPENDS + "static class Huge { " + huge + "}");
         Files.writeString(folder.resolve("Broken.class"), "not a class");
         byte[] plain = mainClass();
@@ -195,7 +198,7 @@ class OptimizerTest {
     void aRuntimeThatDoesNotFitGetsOneNoteAndNoRewriting() throws IOException {
         Compiled compiled = Compiled.main(folder, APPENDS);
         byte[] plain = mainClass();
-        ClassNode hooks = read(Objects.requireNonNull(compiled.find(HookCalls.HOOKS)));
+        ClassNode hooks = read(Objects.requireNonNull(compiled.find(RuntimeTypes.HOOKS)));
         hooks.fields.get(0).value = HookCalls.PROTOCOL + 1;
         ClassWriter newer = new ClassWriter(0);
         hooks.accept(newer);
@@ -243,11 +246,11 @@ class OptimizerTest {
         assertEquals(
                 """
                 3 append escapes to the heap: it is stored in a field on line 3
+                6 append reuses the header of 's'
                 6 append to 's' escapes to the heap: it is returned; Go 1.26 builds it in the frame and moves it to \
                 the heap on line 7
-                6 append reuses the header of 's' while nothing else holds it
                 10 fromString escapes to the heap: it is passed to a library function that lets it escape on line 11
-                12 fromString does not escape (in Go 1.8 to 1.15 it escapes to the heap: it is passed to an interface \
+                12 fromString does not escape (in Go 1.8 to 1.9 it escapes to the heap: it is passed to an interface \
                 method on line 14); never written, it gets exactly its length in Go 1.22 and later, and otherwise the \
                 32-byte buffer
                 15 toRunes does not escape; a constant gets exactly its length

@@ -8,7 +8,12 @@ import java.util.regex.Pattern;
 /** A random class that appends in loops, and tries every way it knows to notice a header changing under it. */
 final class RandomProgram {
     /** @param value turns the {@code int} in place of {@code %s} into an element */
-    private record Kind(String slice, String type, String value) {}
+    private record Kind(String slice, String type, String value) {
+        /** An element that takes no call to make. */
+        String constant() {
+            return type.equals("STRING") ? "\"q\"" : value.formatted("7");
+        }
+    }
 
     private static final List<Kind> KINDS = List.of(
             new Kind("LongSlice", "INT", "(long) %s"),
@@ -37,6 +42,12 @@ final class RandomProgram {
             "for ($S $N = $A; len($N) > 0; $N = $N.from(1)) { if ($C) { keep($N); } }",
             "if (len($F) > 1) { $F.swap(0, len($F) - 1); }",
             "$F = $F.to(cap($F) / 2);",
+            "$A = twice($A, $V);",
+            "$A = perhaps($A, $C, $V);",
+            "$A = split($A).rest();",
+            "$A = $B.from(len($B) / 2);",
+            "$A = $A.slice(0, len($A), len($A));",
+            "stack.push($V);",
             "$F = $F.to(len($F) / 2);");
 
     private static final List<String> OBSERVATIONS = List.of(
@@ -57,6 +68,13 @@ final class RandomProgram {
             "$F = $F.to(appendAndLast() * 0);",
             "$A = $F = $F.to(len($F) / 2);",
             "note($A == $B);",
+            "{ $S $N = $A; $A = perhaps($A, $C, $V); note($N == $A); }",
+            "{ $S $N = $A; if ($C) { $A = $A.from(0); } note($N == $A); note(isSame($A, $A)); }",
+            "{ note($A == last); last = $A; }",
+            "{ note($F == last); last = $F; }",
+            "{ $A = twiceAndKeep($A, $V); note($A == last); }",
+            "{ Program $N = twin(); later.add(() -> show($N.own)); }",
+            "{ var $N = stack.copy(); later.add(() -> show($N.items)); }",
             "note(len($A) + \" \" + cap($A) + \" \" + len($F) + \" \" + cap($F));",
             "note(show($F.from(0)));",
             "both($A, $A = append($A, $V));",
@@ -99,6 +117,36 @@ final class RandomProgram {
             "$A = nil($T);",
             "$A = $B;");
 
+    /** Loops that update a field, and what they may do besides. */
+    private static final List<String> FIELD_LOOPS = List.of(
+            "for (int $N = 0; $N < n; $N++) { if ($N % 3 > 0) { $F = append($F, sample); } $PEEK }",
+            "for (int $N = 0; $N < n; $N++) { $PEEK $F = append($F, $Q); $PEEK $PEEK }",
+            "for (int $N = 0; $N < n; $N++) { $F = append($F, $Q); }",
+            "for (int $N = 0; $N < 9; $N++) { other.own = append(other.own, $Q); $PEEK }",
+            "for (int $N = 0; $N < 9; $N++) { if (n % 8 == $N) { nobody.own = append(nobody.own, $Q); } $PEEK }",
+            "for (int $N = 0; $N < 4; $N++) { $PEEK for (int i$N = 0; i$N < 3; i$N++) { $F = append($F, $Q); $PEEK } }",
+            "if (n > 30) { int $N = 0; while (len($F) > 2) { $N++; $F = $F.from(1); $PEEK } }",
+            "for (int $N = 0; $N < n % 4; $N++) { $F = twice($F, $Q); $PEEK }");
+
+    private static final List<String> PEEKS = List.of(
+            "",
+            "",
+            "ticks += len($F) + cap($F);",
+            "ticks += len(other.own);",
+            "ticks += size();",
+            "if ($N == 5) { keep($F); }",
+            "if ($N == 3) { last = $F; }",
+            "if ($N == 2) { appendAndMake(); }",
+            "if ($N == 4) { other.own = other.own.to(0); }",
+            "if ($N == 6) { Program copy = twin(); keep(copy.own); }",
+            "if ($N == 7) { keep(copyOf(this).own); }",
+            "if ($N == 8) { assign(this, spare); }",
+            "if ($N == n / 2) { break; }",
+            "if ($N == n - 9) { return; }",
+            "if ($N == n - 20) { fail(); }",
+            "ticks += 100 / (n - 30 - $N);",
+            "if ($N % 2 == 0) { continue; }");
+
     private static final List<String> STEPS = List.of(
             "",
             "",
@@ -113,6 +161,8 @@ final class RandomProgram {
             "note(cap($A));",
             "if (bound > 5) { bound--; }",
             "shrink();",
+            "ticks += 100 / (40 - $N);",
+            "if (ticks % 7 == 0) { assign(this, spare); }",
             "if (tick() < 9) { keep($A.from(0)); }");
 
     private static final String CLASS = """
@@ -122,10 +172,44 @@ final class RandomProgram {
                 static final List<Supplier<String>> later = new ArrayList<>();
                 static int ticks;
                 int bound;
-                $E sample = $V;
+                $E sample;
                 void shrink() { bound = Math.max(0, bound - 1); }
                 private static $S shared = nil($T);
                 private $S own = nil($T);
+                static $S last;
+                static Program spare;
+                static final class Stack<E, S extends GoSlice<E>> implements Cloneable {
+                    private S items;
+                    Stack(S start) { items = start; }
+                    void push(E value) { for (int i = 0; i < 2; i++) { items = append(items, value); } }
+                    @SuppressWarnings("unchecked")
+                    Stack<E, S> copy() { try { return (Stack<E, S>) clone(); } catch (Exception e) { throw new Error(e); } }
+                }
+                static final Stack<$E, $S> stack = new Stack<>(make($T, 0, 8));
+                record Split(int count, $S rest) {}
+                static Split split($S s) { return new Split(len(s), s.from(len(s) / 4)); }
+                static $S twice($S s, $E v) { s = append(s, v); s = append(s, v); return s; }
+                static $S twiceAndKeep($S s, $E v) { s = twice(s, v); last = s; return s; }
+                static $S perhaps($S s, boolean add, $E v) { if (add) { s = append(s, v); } return s; }
+                static boolean isSame($S first, $S second) { return first == second; }
+                int size() { return len(own) + len(shared); }
+                Program twin() {
+                    Program twin = new Program();
+                    for (var field : Program.class.getDeclaredFields()) {
+                        try { if ((field.getModifiers() & 8) == 0) { field.set(twin, field.get(this)); } }
+                        catch (IllegalAccessException e) { throw new Error(e); }
+                    }
+                    return twin;
+                }
+                void fields0(Program other, Program nobody, int n) { $FIELDS }
+                void fields1(Program other, Program nobody, int n) { $FIELDS $FIELDS }
+                void fields2(Program other, Program nobody, int n) {
+                    try { $FIELDS } catch (RuntimeException e) { note(show(own) + show(shared)); } finally { note(len(own)); }
+                }
+                void attempt(Runnable action) {
+                    try { action.run(); } catch (RuntimeException e) { note(e.getClass()); }
+                    note(show(own) + show(shared) + (own == last));
+                }
                 static int tick() { return ++ticks * 7 % 101; }
                 static void note(Object seen) { log.append(seen).append('\\n'); }
                 static String show($S s) { return s + "/" + cap(s) + "/" + s.isNil(); }
@@ -138,9 +222,16 @@ final class RandomProgram {
                 $E appendAndMake() { own = append(own, $V); shared = append(shared, $V); return $V; }
                 int appendAndLast() { appendAndMake(); return len(own) - 1; }
                 public String apply(String input) {
+                    sample = $V;
+                    spare = twin();
                     $S given = make($T, 0, 5);
                     run(given);
-                    try { count(given); } catch (IllegalStateException e) { note("failed"); }
+                    attempt(() -> count(given));
+                    for (Program other : List.of(this, spare, this)) {
+                        attempt(() -> fields0(other, null, tick()));
+                        attempt(() -> fields1(other, null, tick()));
+                        attempt(() -> fields2(other, null, tick()));
+                    }
                     note(show(given) + show(own.from(0)) + show(shared.from(0)));
                     later.forEach(value -> note(value.get()));
                     return log.toString();
@@ -161,7 +252,7 @@ final class RandomProgram {
             }
             """;
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$(BLOCK|COUNTED|STEP|[A-Z])");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$(BLOCK|COUNTED|STEP|FIELDS|PEEK|[A-Z])");
 
     private final Random random;
     private final Kind kind;
@@ -196,6 +287,10 @@ final class RandomProgram {
                             case "COUNTED" -> expand(pick(COUNTED_LOOPS), depth) + expand(" note(cap($A));\n", depth);
                             case "STEP" ->
                                 expand(pick(STEPS).replace("$A", first).replace("$N", name), depth);
+                            case "Q" -> kind.value().contains("Point") ? "sample" : kind.constant();
+                            case "FIELDS" -> expand(pick(FIELD_LOOPS), depth) + "\n";
+                            case "PEEK" ->
+                                expand(pick(PEEKS).replace("$F", field).replace("$N", name), depth);
                             case "C" -> "tick() % 2 == 0";
                             default -> statement(depth + 1) + "\n" + statement(depth + 1) + "\n";
                         }));

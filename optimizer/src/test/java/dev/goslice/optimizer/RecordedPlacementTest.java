@@ -35,7 +35,7 @@ class RecordedPlacementTest {
     @BeforeAll
     static void compile(@TempDir Path folder) throws IOException {
         compiled = Compiled.of(folder, new PlacementCases(CASES).javaClasses(), "-g:none")
-                .rewritten(true);
+                .rewritten(new Optimizer.Settings(false, true));
     }
 
     /** In the order of the recording. */

@@ -34,7 +34,7 @@ class RewrittenCorpusTest {
 
         PrintStream console = System.out;
         try (URLClassLoader loader =
-                Compiled.of(folder, sources, "-g").rewritten(true).load("1.26/amd64")) {
+                Compiled.of(folder, sources, "-g").rewritten().load("1.26/amd64")) {
             for (Map.Entry<String, String> program : expected.entrySet()) {
                 ByteArrayOutputStream printed = new ByteArrayOutputStream();
                 System.setOut(new PrintStream(printed, true, UTF_8));

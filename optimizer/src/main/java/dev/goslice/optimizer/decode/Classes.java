@@ -1,0 +1,113 @@
+package dev.goslice.optimizer.decode;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The classes of a compilation and its libraries, each read when first needed. The JDK's count as unknown code. */
+public final class Classes {
+    private static final Set<String> JDK_FUNCTIONS =
+            Set.of("java/lang/Runnable", "java/util/Comparator", "java/util/concurrent/Callable");
+
+    private final Function<String, byte @Nullable []> lookup;
+    private final Set<String> ownPackages;
+    private final Map<String, @Nullable ClassFile> files = new HashMap<>();
+
+    /** {@code ownPackages} are those being compiled, which are not the runtime's even if they lie below it. */
+    public Classes(Function<String, byte @Nullable []> lookup, Set<String> ownPackages) {
+        this.lookup = lookup;
+        this.ownPackages = ownPackages;
+    }
+
+    public static String packageOf(String name) {
+        return name.substring(0, name.lastIndexOf('/') + 1);
+    }
+
+    /** Whether a call may lead to code of the user's that makes slices, as far as can be told without parsing it. */
+    public boolean mayUseRuntime(MethodInsnNode call) {
+        ClassFile file = isOpaque(call.owner) ? null : file(call.owner);
+        return file != null && (file.mentionsRuntime() || call.desc.contains(RuntimeTypes.PACKAGE));
+    }
+
+    /** The runtime is known by its table of effects alone, but its records only hold their components. */
+    private boolean isOpaque(String name) {
+        return name.startsWith(RuntimeTypes.PACKAGE) && !ownPackages.contains(packageOf(name)) && !isRecord(name);
+    }
+
+    /** Whether a class is a record with a component of this name. */
+    public boolean isComponent(String owner, String name) {
+        ClassNode type = isRecord(owner) ? requireNonNull(file(owner)).nodeIfReadable() : null;
+        for (FieldNode field : type == null ? List.<FieldNode>of() : type.fields) {
+            if (field.name.equals(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A record stands for a struct value, and any other class for a pointer to one. */
+    public boolean isRecord(String name) {
+        ClassFile file = file(name);
+        return file != null && "java/lang/Record".equals(file.superName());
+    }
+
+    /** Whether an interface stands for a Go function type. */
+    public boolean isFunctionType(String name) {
+        ClassFile file = file(name);
+        ClassNode type = file == null ? null : file.nodeIfReadable();
+        if (type != null && type.visibleAnnotations != null) {
+            for (AnnotationNode annotation : type.visibleAnnotations) {
+                if (annotation.desc.equals("Ljava/lang/FunctionalInterface;")) {
+                    return true;
+                }
+            }
+        }
+        return name.startsWith("java/util/function/") || JDK_FUNCTIONS.contains(name);
+    }
+
+    /** The code that a class declares or inherits for a method; null if it is abstract, native, the runtime's or missing. */
+    public @Nullable Body resolve(String owner, String name, String descriptor) {
+        Deque<String> candidates = new ArrayDeque<>();
+        Set<String> seen = new HashSet<>();
+        candidates.add(owner);
+        while (!candidates.isEmpty()) {
+            String candidate = candidates.remove();
+            ClassFile file = isOpaque(candidate) ? null : file(candidate);
+            ClassNode type = file == null ? null : file.nodeIfReadable();
+            if (file != null && type != null && seen.add(type.name)) {
+                if (file.declares(name, descriptor)) {
+                    return file.bodyIfReadable(name, descriptor);
+                }
+                if (type.superName != null && (type.access & Opcodes.ACC_INTERFACE) == 0) {
+                    candidates.addFirst(type.superName);
+                }
+                candidates.addAll(type.interfaces);
+            }
+        }
+        return null;
+    }
+
+    public @Nullable ClassFile file(String name) {
+        if (name.startsWith("java/") || name.startsWith("[")) {
+            return null;
+        }
+        if (!files.containsKey(name)) {
+            byte[] bytes = lookup.apply(name);
+            files.put(name, bytes == null ? null : ClassFile.original(bytes));
+        }
+        return files.get(name);
+    }
+}

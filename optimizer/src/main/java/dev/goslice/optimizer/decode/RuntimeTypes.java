@@ -1,0 +1,66 @@
+package dev.goslice.optimizer.decode;
+
+import java.util.Set;
+
+/** What the pass knows of classes by their internal names alone. */
+public final class RuntimeTypes {
+    public static final String PACKAGE = "dev/goslice/";
+    public static final String GO = PACKAGE + "Go";
+    public static final String GO_SLICE = PACKAGE + "GoSlice";
+    public static final String BYTE_SLICE = PACKAGE + "ByteSlice";
+    public static final String GO_STRING = PACKAGE + "GoString";
+    public static final String OBJECT = "java/lang/Object";
+
+    public static final String HOOKS = PACKAGE + "Hooks";
+    public static final String STRUCT_SLICE = PACKAGE + "StructSlice";
+    private static final Set<String> BOXES = Set.of(
+            "java/lang/Boolean",
+            "java/lang/Byte",
+            "java/lang/Character",
+            "java/lang/Short",
+            "java/lang/Integer",
+            "java/lang/Long",
+            "java/lang/Float",
+            "java/lang/Double");
+
+    private RuntimeTypes() {}
+
+    public static boolean isRuntime(String name) {
+        return name.startsWith(PACKAGE) && name.indexOf('/', PACKAGE.length()) < 0;
+    }
+
+    /** Whether this stands for a map, array or pointer, whose methods are Go's operators. */
+    public static boolean isGoValue(String name) {
+        return name.equals(PACKAGE + "GoMap")
+                || name.equals(PACKAGE + "GoArray")
+                || name.equals(PACKAGE + "Ptr")
+                || isSlice(name);
+    }
+
+    public static boolean isSlice(Object type) {
+        return type instanceof String name && name.endsWith("Slice") && isRuntime(name);
+    }
+
+    public static boolean describesSlice(String descriptor) {
+        return descriptor.endsWith("Slice;") && isSlice(descriptor.substring(1, descriptor.length() - 1));
+    }
+
+    /** Whether this is a slice of numbers or booleans that holds no boxes. */
+    public static boolean isUnboxedSlice(Object type) {
+        return isSlice(type) && !type.equals(GO_SLICE) && !type.equals(STRUCT_SLICE);
+    }
+
+    /** Whether one variable is very unlikely to hold both in turn: two kinds of slice, or a slice and something else. */
+    static boolean differ(Object first, Object second) {
+        if (isSlice(first) && isSlice(second)) {
+            return !first.equals(second) && !first.equals(GO_SLICE) && !second.equals(GO_SLICE);
+        }
+        Object other = isSlice(first) ? second : first;
+        return (isSlice(first) || isSlice(second)) && other instanceof String && !other.equals(OBJECT);
+    }
+
+    /** Whether this stands for a Go number, which holds no pointer. */
+    public static boolean isBox(Object type) {
+        return BOXES.contains(type);
+    }
+}

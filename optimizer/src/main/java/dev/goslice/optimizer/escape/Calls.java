@@ -1,0 +1,206 @@
+package dev.goslice.optimizer.escape;
+
+import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
+import static org.objectweb.asm.Opcodes.NEW;
+
+import dev.goslice.optimizer.decode.Body;
+import dev.goslice.optimizer.decode.Classes;
+import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.decode.RuntimeTypes;
+import dev.goslice.optimizer.decode.Value;
+import dev.goslice.optimizer.decode.Versions;
+import dev.goslice.optimizer.inline.Callee;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Adds to the flow graph the calls that the table of effects does not cover, and lambdas. */
+final class Calls {
+    /** A method by the name that a call gives it. */
+    private record Named(Classes classes, String owner, String name, String descriptor)
+            implements Supplier<@Nullable Body> {
+        @Override
+        public @Nullable Body get() {
+            return classes.resolve(owner, name, descriptor);
+        }
+    }
+
+    /** The code of a lambda. */
+    private record BodyOf(Classes classes, Value lambda) implements Supplier<@Nullable Body> {
+        @Override
+        public @Nullable Body get() {
+            return Lambdas.body(lambda, classes);
+        }
+    }
+
+    private final MethodFlows flows;
+    private final FlowGraph graph;
+    private final EscapeAnalysis analysis;
+    private final Classes classes;
+
+    Calls(MethodFlows flows) {
+        this.flows = flows;
+        graph = flows.graph;
+        analysis = flows.analysis;
+        classes = analysis.classes;
+    }
+
+    void addCall(Value call) {
+        MethodInsnNode target = (MethodInsnNode) call.instruction;
+        Value[] operands = call.operands;
+        if (target.owner.equals("java/util/Iterator") || isIteratorOfElements(target, operands)) {
+            flows.define(call, target.name.equals("next") ? flows.contentsOf(operands[0]) : flows.of(operands[0]));
+        } else if (target.owner.equals("java/util/Objects") && target.name.equals("requireNonNull")) {
+            flows.define(call, flows.of(operands[0]));
+        } else if (call.opcode() == INVOKEINTERFACE) {
+            addInterfaceCall(call, target);
+        } else if (!isEmptyConstructor(target)) {
+            Location result = target.name.equals("<init>") ? constructed(operands[0]) : flows.defineTemporary(call);
+            addConcreteCall(call, new Named(classes, target.owner, target.name, target.desc), result);
+        }
+    }
+
+    /** The start of a loop over something like {@code s.refs()}. */
+    private static boolean isIteratorOfElements(MethodInsnNode target, Value[] operands) {
+        return target.name.equals("iterator") && operands.length == 1 && operands[0].uncast().call != null;
+    }
+
+    private static boolean isEmptyConstructor(MethodInsnNode target) {
+        return target.name.equals("<init>")
+                && (target.owner.equals(RuntimeTypes.OBJECT) || target.owner.equals("java/lang/Record"));
+    }
+
+    private Location constructed(Value object) {
+        Location storage = flows.storageOf(object);
+        return storage == null ? flows.result : storage;
+    }
+
+    private void addConcreteCall(Value call, Named target, Location result) {
+        Callee callee = analysis.inliner.isEnabled() && mayMatter(call) ? analysis.inliner.callee(call) : null;
+        if (callee == null || !inline(call, callee, sources(flows, call, 0), result)) {
+            for (int i = 0; i < call.operands.length; i++) {
+                Argument.pass(flows, call, target, i, call.operands[i], result);
+            }
+        }
+    }
+
+    /** A call on numbers alone is placed the same whether or not it is inlined. */
+    private boolean mayMatter(Value call) {
+        boolean matters = call.isReference();
+        for (Value operand : call.operands) {
+            matters |= operand.isReference();
+        }
+        MethodInsnNode target = (MethodInsnNode) call.instruction;
+        return classes.mayUseRuntime(target) || matters && !target.owner.startsWith("java/") && hasFlow(call);
+    }
+
+    private boolean hasFlow(Value call) {
+        for (Value operand : call.operands) {
+            if (flows.of(operand) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean inline(Value call, Callee callee, List<Source> arguments, Location result) {
+        boolean inlined = flows.mayInlineMore()
+                && arguments.size() == callee.body().parameters().size()
+                && analysis.isOneOf(analysis.inliner.versions(flows.body, callee));
+        if (inlined) {
+            graph.assign(result, flows.inline(call, callee.body(), arguments).value());
+        }
+        return inlined;
+    }
+
+    private static List<Source> sources(MethodFlows frame, Value user, int first) {
+        List<Source> sources = new ArrayList<>();
+        for (int i = first; i < user.operands.length; i++) {
+            sources.add(new Source(frame, user.operands[i]));
+        }
+        return sources;
+    }
+
+    private void addInterfaceCall(Value call, MethodInsnNode target) {
+        Value[] operands = call.operands;
+        Source receiver = new Source(flows, operands[0]).origin();
+        Location result = flows.defineTemporary(call);
+        if (Lambdas.isRunBy(receiver.value(), call)
+                && (receiver.frame() == flows || analysis.isAtLeast(Versions.CLOSURE_CALL))) {
+            addClosureCall(call, receiver, result);
+        } else if (receiver.value().opcode() == NEW && analysis.isAtLeast(Versions.KNOWN_RECEIVER)) {
+            addConcreteCall(call, new Named(classes, (String) receiver.value().type, target.name, target.desc), result);
+        } else {
+            if (flows.of(operands[0]) != null && !classes.isFunctionType(target.owner)) {
+                flows.toHeap(flows.of(operands[0]), "the receiver of an interface call", call);
+            }
+            passToUnknown(call);
+        }
+    }
+
+    private void passToUnknown(Value call) {
+        for (int i = 1; i < call.operands.length; i++) {
+            flows.toHeap(flows.of(call.operands[i]), "passed to an interface method", call);
+        }
+    }
+
+    private void addClosureCall(Value call, Source closure, Location result) {
+        Value lambda = closure.value();
+        Body body = analysis.inliner.isEnabled() ? Lambdas.body(lambda, classes) : null;
+        if (body != null) {
+            List<Source> arguments = sources(closure.frame(), lambda, 0);
+            arguments.addAll(sources(flows, call, 1));
+            if (inline(call, new Callee(body, lambda, Versions.since(Versions.INLINED_CLOSURE)), arguments, result)) {
+                return;
+            }
+        }
+        graph.assign(
+                result,
+                requireNonNull(closure.frame().closureResults.get(lambda)).value());
+        for (int i = 1; i < call.operands.length; i++) {
+            if (flows.of(call.operands[i]) != null && !analysis.isAtLeast(Versions.CLOSURE_CALL)) {
+                passToUnknown(call);
+                return;
+            }
+            int position = lambda.operands.length + i - 1;
+            Argument.pass(flows, call, new BodyOf(classes, lambda), position, call.operands[i], result);
+        }
+    }
+
+    void addDynamicCall(Value call) {
+        InvokeDynamicInsnNode target = (InvokeDynamicInsnNode) call.instruction;
+        Handle implementation = Lambdas.implementation(target);
+        if (implementation != null) {
+            addClosure(call, implementation);
+        } else if (!target.bsm.getOwner().equals("java/lang/runtime/SwitchBootstraps")) {
+            for (Value operand : call.operands) {
+                // Joining strings copies them; anything else is formatted, as by Go's fmt.
+                if (!operand.type.equals("java/lang/String") && !operand.type.equals(RuntimeTypes.GO_STRING)) {
+                    flows.toHeap(flows.of(operand), "formatted as an Object", call);
+                }
+            }
+        }
+    }
+
+    private void addClosure(Value lambda, Handle handle) {
+        Location captured = flows.defineStorage(lambda);
+        Location returned = Location.temporary();
+        flows.closureResults.put(lambda, returned);
+        if (lambda.operands.length == 0 || LocalValues.vanishes(lambda, flows)) {
+            return;
+        }
+        for (int i = 0; i < lambda.operands.length; i++) {
+            graph.assign(captured, flows.of(lambda.operands[i]));
+            Argument.pass(flows, lambda, new BodyOf(classes, lambda), i, lambda.operands[i], returned);
+        }
+        if (!handle.getDesc().endsWith(")V")
+                && !(Lambdas.onlyCalls(lambda) != null && analysis.isAtLeast(Versions.CLOSURE_RESULT))) {
+            flows.toHeap(returned.value(), "returned by a lambda", lambda);
+        }
+    }
+}

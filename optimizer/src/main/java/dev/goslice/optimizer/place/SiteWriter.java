@@ -1,0 +1,251 @@
+package dev.goslice.optimizer.place;
+
+import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.LLOAD;
+import static org.objectweb.asm.Opcodes.POP2;
+import static org.objectweb.asm.Opcodes.SWAP;
+
+import dev.goslice.effects.Effect;
+import dev.goslice.effects.Operation;
+import dev.goslice.optimizer.decode.Instructions;
+import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.decode.RuntimeCall;
+import dev.goslice.optimizer.decode.RuntimeTypes;
+import dev.goslice.optimizer.decode.Value;
+import dev.goslice.optimizer.decode.Variable;
+import dev.goslice.optimizer.decode.Versions;
+import dev.goslice.optimizer.emit.Code;
+import dev.goslice.optimizer.emit.HookCalls;
+import dev.goslice.optimizer.emit.MethodEditor;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Writes the code with which a method follows its plan. */
+public final class SiteWriter {
+    private static final String SLICE = HookCalls.SLICE;
+    private static final String TEXT = "Ljava/lang/CharSequence;";
+
+    private final MethodEditor editor;
+    private final HookCalls hooks;
+    private final MethodPlacement placement;
+    private final Layout layout;
+    private final boolean mayBeInlined;
+    private final boolean compact;
+
+    /** The sites that need code and do not have it yet. */
+    private final Map<AbstractInsnNode, Site> unwritten = new LinkedHashMap<>();
+
+    private final Map<Integer, Integer> localsByWord = new HashMap<>();
+
+    /** @param compact whether to put code in helpers of its own where that keeps the method at its present size */
+    public SiteWriter(MethodEditor editor, MethodPlacement placement, boolean compact) {
+        this.editor = editor;
+        this.placement = placement;
+        hooks = editor.hooks;
+        layout = placement.layout;
+        mayBeInlined = placement.mayBeInlined();
+        this.compact = compact && !mayBeInlined;
+        for (Site site : layout.sites) {
+            boolean chosenByCaller = mayBeInlined && site.word() == 0;
+            if (site.kind() == Site.Kind.CONVERSION
+                    || chosenByCaller
+                    || placement.versionsWith(site, 0) != Versions.ALL) {
+                unwritten.put(site.value().instruction, site);
+            }
+        }
+    }
+
+    /** Whether an append may use its frame's buffer. */
+    public boolean isPlaced(Value append) {
+        return unwritten.containsKey(append.instruction);
+    }
+
+    /** Leaves it to the caller to make room for an append. */
+    public SiteMode takeOver(Value append) {
+        Site site = unwritten.remove(append.instruction);
+        if (site == null) {
+            return SiteMode.HEAP;
+        }
+        writeMove(site);
+        return modeOf(site);
+    }
+
+    public void writeRest() {
+        for (Site site : unwritten.values()) {
+            switch (site.kind()) {
+                case CONVERSION -> writeConversion(site);
+                case APPEND, LIBRARY_APPEND -> writeAppend(site);
+                case CALL -> writeCall(site);
+            }
+        }
+        for (Value value : layout.body.values()) {
+            if (mayBeInlined && layout.hasAppends && Instructions.returns(value.opcode())) {
+                Code leave = new Code().local(LLOAD, localOf(0)).constant(layout.key);
+                editor.insertBefore(value.instruction, leave.add(hooks.call("leave", "JI")));
+            } else if (value.instruction instanceof InvokeDynamicInsnNode dynamic) {
+                redirectReference(dynamic);
+            }
+        }
+        if (editor.report.isWanted() && (layout.body.method().access & ACC_BRIDGE) == 0) {
+            new Explanation(placement, editor.report).addAll();
+        }
+    }
+
+    private SiteMode modeOf(Site site) {
+        return new SiteMode(localOf(site.word()), site.shift());
+    }
+
+    private int localOf(int word) {
+        Integer local = localsByWord.get(word);
+        if (local == null) {
+            Code plan = placement.word(word, hooks);
+            local = editor.newLong(
+                    word == 0 && mayBeInlined ? plan.constant(layout.key).add(hooks.call("enter", "JI")) : plan);
+            localsByWord.put(word, local);
+        }
+        return local;
+    }
+
+    private void writeConversion(Site site) {
+        MethodInsnNode call = (MethodInsnNode) site.value().instruction;
+        MethodInsnNode hook = hooks.call(call.name, TEXT + "JI");
+        if (compact) {
+            Code code = pushPlan(new Code().local(ALOAD, 0), site);
+            editor.replace(
+                    call, new Code().add(editor.helper(call.desc, code.add(hook).op(ARETURN))));
+        } else {
+            editor.replace(call, modeOf(site).push(new Code()).add(hook));
+        }
+    }
+
+    private void writeAppend(Site site) {
+        Value append = site.value();
+        RuntimeCall call = requireNonNull(append.call);
+        boolean remembers = mayBeInlined
+                || placement.versionsWith(site, Mode.BUFFER_THEN_MOVED) != 0
+                || append.loopDepth > 1 && placement.versionsWith(site, Mode.BUFFER) != 0;
+        if (compact && !remembers) {
+            outlineAppend(site, call);
+            return;
+        }
+        Code code = new Code();
+        for (int i = append.operands.length - 1; i > 0; i--) {
+            code.store(call.parameterType(i), editor.scratch(i));
+        }
+        if (remembers) {
+            code.op(DUP);
+        }
+        SiteMode mode = modeOf(site);
+        place(mode.push(count(code, call, editor.scratch(1))), call);
+        if (remembers) {
+            mode.pass(count(code.op(SWAP), call, editor.scratch(1)), hooks.call("afterPlacing", SLICE + "IJI"));
+        }
+        for (int i = 1; i < append.operands.length; i++) {
+            code.load(call.parameterType(i), editor.scratch(i));
+        }
+        editor.insertBefore(append.instruction, code);
+        writeMove(site);
+    }
+
+    private void outlineAppend(Site site, RuntimeCall call) {
+        Code code = count(new Code().local(ALOAD, 0), call, 1);
+        place(pushPlan(code, site), call);
+        editor.outline(call.instruction(), code.local(ASTORE, 0), new Code());
+    }
+
+    /** As {@link SiteMode#push}, for code outside the method. */
+    private Code pushPlan(Code code, Site site) {
+        return code.add(placement.word(site.word(), hooks)).constant(site.shift());
+    }
+
+    /** Pushes how many values an append writes out, given the local that holds its first. */
+    private Code count(Code code, RuntimeCall call, int first) {
+        int count = call.isBuiltIn() ? call.operands().size() - 1 : call.inlinedAppendCount();
+        if (count != RuntimeCall.ONE_IF_ASCII) {
+            return code.constant(count);
+        }
+        code.load(call.parameterType(1), first);
+        return (call.parameterType(1).getSize() == 2 ? code.op(L2I) : code).add(hooks.call("oneIfAscii", "I"));
+    }
+
+    private void place(Code code, RuntimeCall call) {
+        String type = call.parameterType(0).getInternalName();
+        String declared = RuntimeTypes.isUnboxedSlice(type) ? "L" + type + ";" : SLICE;
+        code.callGiving(hooks.call("place", declared + "IJI"), type);
+    }
+
+    /** The variable is the only reference to its header, which so may lose its capacity in place. */
+    private void writeMove(Site site) {
+        FramePlan newest = placement.frames[Versions.LAST];
+        if (newest == null || placement.versionsWith(site, Mode.BUFFER_THEN_MOVED) == 0) {
+            return;
+        }
+        Departure departure = requireNonNull(newest.departureOf(site));
+        Variable variable = departure.variable;
+        SiteMode mode = modeOf(site);
+        editor.insertBefore(
+                requireNonNull(departure.exit()).instruction,
+                mode.push(new Code().local(ALOAD, variable.slot)).add(hooks.call("moveToHeap", SLICE + "JI")));
+        for (Value store : variable.stores) {
+            if (RuntimeCall.operationOf(store.operands[0]) == Operation.NIL) {
+                editor.insertAfter(store.instruction, mode.pass(new Code(), hooks.call("afterReset", "JI")));
+            }
+        }
+        if (variable.isParameter && mayBeInlined) {
+            editor.insertOnEntry(mode.pass(new Code(), hooks.call("afterReset", "JI")));
+        }
+    }
+
+    private void writeCall(Site site) {
+        Layout callee = requireNonNull(site.callee());
+        MethodInsnNode call = (MethodInsnNode) site.value().instruction;
+        boolean remembers = callee.hasAppends && site.value().loopDepth > 1;
+        if (compact && !remembers && call.getOpcode() != INVOKESPECIAL) {
+            outlineCall(site, call, callee.key);
+            return;
+        }
+        SiteMode mode = modeOf(site);
+        editor.insertBefore(call, mode.push(new Code().constant(callee.key)).add(hooks.call("offer", "IJI")));
+        editor.insertAfter(call, mode.pass(new Code().constant(callee.key), hooks.call("afterCall", "IJI")));
+    }
+
+    private void outlineCall(Site site, MethodInsnNode call, int key) {
+        Code before = new Code().line(site.value().line);
+        Code after = new Code();
+        pushPlan(before.constant(key), site).add(hooks.call("offer", "IJI"));
+        pushPlan(after.constant(key), site).add(hooks.call("afterCall", "IJI")).op(POP2);
+        editor.outline(call, before, after);
+    }
+
+    /** Makes a reference such as {@code Go::fromString} convert onto the heap, as a Go function would. */
+    private void redirectReference(InvokeDynamicInsnNode dynamic) {
+        Handle target = Lambdas.implementation(dynamic);
+        // A serializable reference is looked up again by the name of its target.
+        if (target == null
+                || !dynamic.bsm.getName().equals("metafactory")
+                || !target.getOwner().equals(RuntimeTypes.GO)) {
+            return;
+        }
+        Effect effect = RuntimeCall.effect(target.getOwner(), target.getName(), target.getDesc());
+        if (effect != null && effect.operation() == Operation.CONVERT) {
+            Object[] arguments = dynamic.bsmArgs.clone();
+            arguments[1] = new Handle(H_INVOKESTATIC, RuntimeTypes.HOOKS, target.getName(), target.getDesc(), false);
+            editor.replace(
+                    dynamic,
+                    new Code().add(new InvokeDynamicInsnNode(dynamic.name, dynamic.desc, dynamic.bsm, arguments)));
+        }
+    }
+}
