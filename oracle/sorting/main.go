@@ -5,12 +5,8 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"log"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"sort"
 )
@@ -134,7 +130,6 @@ func (r *run) sort(name string) {
 }
 
 func main() {
-	var out bytes.Buffer
 	for _, name := range []string{
 		"Sort", "Reverse", "Stable", "Slice", "SliceStable", "SortFunc", "SortStableFunc", "IsSorted", "Floats",
 	} {
@@ -152,12 +147,9 @@ func main() {
 					for _, each := range r.items {
 						r.note(each.position)
 					}
-					fmt.Fprintf(&out, "%s\t%s\t%s\t%d\t%x\n", name, comparison, pattern, n, r.digest)
+					fmt.Printf("%s\t%s\t%s\t%d\t%x\n", name, comparison, pattern, n, r.digest)
 				}
 			}
 		}
-	}
-	if err := os.WriteFile(filepath.Join(os.Args[1], "dsl-runtime/src/test/resources/values/sorts.tsv"), out.Bytes(), 0o644); err != nil {
-		log.Fatal(err)
 	}
 }

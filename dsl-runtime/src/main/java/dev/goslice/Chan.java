@@ -125,7 +125,7 @@ public final class Chan<T extends @Nullable Object> implements Iterable<T> {
         return new ChanType<>(type);
     }
 
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"unchecked", "NullAway"}) // It is null only if that was sent as a T.
     T valueOf(@Nullable Object received) {
         return received == Channel.CLOSED ? type.zero() : (T) received;
     }

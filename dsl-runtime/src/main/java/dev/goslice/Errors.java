@@ -64,7 +64,7 @@ public final class Errors {
 
     /** Go's {@code errors.As}: the first of {@code err} and the errors it wraps that is of {@code type}, or null. */
     public static <E> @Nullable E as(@Nullable GoError err, Class<E> type) {
-        Ptr<@Nullable Object> target = Go.ptr(null);
+        Ptr<@Nullable Object> target = Go.ptr(Go.ANY.zero());
         any(err, each -> {
             if (type.isInstance(each)) {
                 target.set(each);

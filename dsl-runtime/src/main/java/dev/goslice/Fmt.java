@@ -2,12 +2,14 @@ package dev.goslice;
 
 import dev.goslice.io.Io;
 import dev.goslice.io.WriterStream;
+import dev.goslice.os.Os;
 import java.io.OutputStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Go's {@code fmt} package, for output. Slices, arrays, maps and structs print as in Go. A {@link GoError} prints its
- * message, and a class's own {@code toString} stands for Go's {@code String} method. No operand is kept or changed.
+ * Go's {@code fmt} package. Slices, arrays, maps and structs print as in Go. A {@link GoError} prints its
+ * message, and a class's own {@code toString} stands for Go's {@code String} method. Printing keeps and changes nothing.
  */
 public final class Fmt {
     private static final int USUAL_LENGTH = 64;
@@ -35,6 +37,12 @@ public final class Fmt {
         void format(State f, int verb);
     }
 
+    /**
+     * Marks a struct whose printing methods check for a nil receiver, with {@code orNull(this)}, and so are called for a
+     * nil pointer too. For any other, it prints as {@code <nil>}, as in Go when the method follows the pointer.
+     */
+    public interface PrintsNil {}
+
     /** The output and the directive, as a {@link Formatter} sees them. */
     @GoName("fmt.State")
     public interface State extends Io.Writer {
@@ -46,6 +54,27 @@ public final class Fmt {
 
         /** Whether the directive has the flag {@code c}, such as {@code '+'}. */
         boolean flag(long c);
+    }
+
+    /** A pointer that reads its own value, for the scanning functions. */
+    @GoName("fmt.Scanner")
+    public interface Scanner {
+        /** Reads the value from {@code state}. */
+        @Nullable
+        GoError scan(ScanState state, int verb);
+    }
+
+    /** The input and the directive, as a {@link Scanner} sees them. It is read by runes; {@code read} only fails. */
+    @GoName("fmt.ScanState")
+    public interface ScanState extends Io.RuneScanner, Io.Reader {
+        /** Passes over spaces, and over newlines where the function takes them for spaces. */
+        void skipSpace();
+
+        /** Reads the runes that pass the test, or if that is null those that are not spaces. */
+        Result<ByteSlice> token(boolean skipSpace, @Nullable IntPredicate f);
+
+        /** The width, and whether one was given. */
+        Lookup<Long> width();
     }
 
     /** Writes {@link #sprint}'s bytes, as they are, to {@code System.out}. */
@@ -148,6 +177,54 @@ public final class Fmt {
     @CheckReturnValue
     public static GoError errorf(CharSequence format, @Nullable Object... operands) {
         return expansion(format, operands).toError();
+    }
+
+    /** Reads values that spaces or newlines part from standard input. See {@link #fscan}. */
+    public static Transfer scan(@Nullable Object... targets) {
+        return fscan(Os.STDIN, targets);
+    }
+
+    /** Reads values that spaces or newlines part from a string. See {@link #fscan}. */
+    public static Transfer sscan(CharSequence text, @Nullable Object... targets) {
+        return fscan(Strings.newReader(text), targets);
+    }
+
+    /**
+     * Reads values that spaces or newlines part, and returns how many it stored. Each target is a {@link Ptr} to a
+     * number, boolean, string or byte slice, or a {@link Scanner}. A reader that cannot unread loses one more rune.
+     */
+    public static Transfer fscan(Io.Reader r, @Nullable Object... targets) {
+        return Scanning.words(r, spread(targets));
+    }
+
+    /** Reads values that spaces part, and then the end of the line, from standard input. See {@link #fscan}. */
+    public static Transfer scanln(@Nullable Object... targets) {
+        return fscanln(Os.STDIN, targets);
+    }
+
+    /** Reads values that spaces part, and then the end of the line, from a string. See {@link #fscan}. */
+    public static Transfer sscanln(CharSequence text, @Nullable Object... targets) {
+        return fscanln(Strings.newReader(text), targets);
+    }
+
+    /** Reads values that spaces part, and then the end of the line, from a reader. See {@link #fscan}. */
+    public static Transfer fscanln(Io.Reader r, @Nullable Object... targets) {
+        return Scanning.line(r, spread(targets));
+    }
+
+    /** Reads values as a format says from standard input. See {@link #fscan}. */
+    public static Transfer scanf(CharSequence format, @Nullable Object... targets) {
+        return fscanf(Os.STDIN, format, targets);
+    }
+
+    /** Reads values as a format says from a string. See {@link #fscan}. */
+    public static Transfer sscanf(CharSequence text, CharSequence format, @Nullable Object... targets) {
+        return fscanf(Strings.newReader(text), format, targets);
+    }
+
+    /** Reads values as a format says from a reader. See {@link #fscan}. */
+    public static Transfer fscanf(Io.Reader r, CharSequence format, @Nullable Object... targets) {
+        return Scanning.formatted(r, format, spread(targets));
     }
 
     /** The directive that a {@link Formatter} was called for, such as {@code %-8.2f}. */

@@ -202,7 +202,7 @@ final class FormatString {
     private @Nullable Integer starred() {
         Object operand = next < operands.length ? operands[next++] : null;
         GoType<?> type = operand == null ? null : Operands.typeOf(operand);
-        if (type == null || !type.isInteger()) {
+        if (operand == null || type == null || !type.isInteger()) {
             return null;
         }
         long value = Operands.integer(operand, type);

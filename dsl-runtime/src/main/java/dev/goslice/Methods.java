@@ -4,6 +4,7 @@ import dev.goslice.internal.PerClass;
 import dev.goslice.io.Io;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a value print itself through its own methods. It is what a {@link Fmt.Formatter} writes to. */
@@ -29,6 +30,12 @@ final class Methods implements Fmt.State, Io.StringWriter {
 
     Methods(Directive directive) {
         this.directive = directive;
+    }
+
+    /** Whether a class has any of Go's printing methods. */
+    static boolean mayPrint(Class<?> javaClass) {
+        return Stream.of(Fmt.Formatter.class, Fmt.GoStringer.class, GoError.class, Fmt.Stringer.class)
+                .anyMatch(printing -> printing.isAssignableFrom(javaClass));
     }
 
     /** The name in Go of the method that prints the receiver under this verb, or null if it has none. */

@@ -68,7 +68,7 @@ final class Operands {
     }
 
     /** The object that has the methods of a value of this type, or null if it can have none. */
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"unchecked", "NullAway"}) // The value is null only if the type has it.
     static <T> @Nullable Object receiver(@Nullable Object value, GoType<T> type) {
         Function<T, ? extends Boxed<T>> wrapper = type.wrapper();
         if (wrapper != null) {

@@ -101,7 +101,11 @@ final class ValuePrinter {
     }
 
     private void print(@Nullable Object value, GoType<?> type, int verb, boolean outermost) {
-        Object receiver = noMethods ? null : Operands.receiver(value, type);
+        Object receiver = noMethods
+                ? null
+                : value == null && type instanceof PointerType<?> pointer && Methods.mayPrint(pointer.target)
+                        ? TypedNils.of(pointer)
+                        : Operands.receiver(value, type);
         if (receiver == null || !described(receiver, verb)) {
             structure(value, type, verb, outermost);
         }
@@ -154,15 +158,23 @@ final class ValuePrinter {
         if (name == null) {
             return false;
         }
+        boolean nil = TypedNils.orNull(receiver) == null;
         try {
-            methods.call(receiver, verb);
+            if (!nil || receiver instanceof Fmt.PrintsNil) {
+                methods.call(receiver, verb);
+                return true;
+            }
         } catch (RuntimeException thrown) {
             GoPanic panic = GoPanic.behind(thrown);
-            if (panic == null || showingPanic) {
+            if (panic == null || showingPanic && !nil) {
                 throw thrown;
             }
-            showPanic(panic, name, verb);
+            if (!nil) {
+                showPanic(panic, name, verb);
+                return true;
+            }
         }
+        out.put(NIL);
         return true;
     }
 
@@ -174,6 +186,9 @@ final class ValuePrinter {
         plain.showingPanic = true;
         plain.operand(panic.value(), 'v');
         out.put(')');
+        // For the rest of the operand, Go remembers that these were given but not what they were.
+        directive.width = Math.min(directive.width, 0);
+        directive.precision = Math.min(directive.precision, 0);
     }
 
     private boolean dynamic(Object value, int verb) {

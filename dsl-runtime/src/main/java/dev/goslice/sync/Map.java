@@ -5,13 +5,13 @@ import dev.goslice.GoMap;
 import dev.goslice.GoName;
 import dev.goslice.Lookup;
 import dev.goslice.Maps;
-import dev.goslice.Slices;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Go's {@code sync.Map}: a {@code map[any]any} that goroutines may share. Keys and values compare as in Go. */
 @GoName("sync.Map")
+@SuppressWarnings("NullAway") // It does not see that the type arguments of the map are nullable.
 public final class Map {
     private final RWMutex lock = new RWMutex();
 
@@ -93,11 +93,10 @@ public final class Map {
         writing(() -> entries = Go.nilMap(Go.ANY, Go.ANY));
     }
 
-    /** Calls {@code f} with each key and its present value until it returns false. It may change the map. */
+    /** Calls {@code f} with each entry that there is now, until it returns false. It may change the map. */
     public void range(BiPredicate<@Nullable Object, @Nullable Object> f) {
-        for (Object key : reading(() -> Slices.collect(Maps.keys(entries)))) {
-            Lookup<@Nullable Object> found = load(key);
-            if (found.ok() && !f.test(key, found.value())) {
+        for (var entry : reading(() -> Maps.clone(entries))) {
+            if (!f.test(entry.getKey(), entry.getValue())) {
                 return;
             }
         }

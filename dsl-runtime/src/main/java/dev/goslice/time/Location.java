@@ -2,6 +2,7 @@ package dev.goslice.time;
 
 import dev.goslice.Errors;
 import dev.goslice.Fmt;
+import dev.goslice.Go;
 import dev.goslice.GoName;
 import dev.goslice.GoString;
 import dev.goslice.Pair;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Go's {@code time.Location}: a fixed offset, or the offsets that a place has had. Each equals only itself. */
 @GoName("time.Location")
-public final class Location implements Fmt.Stringer {
+public final class Location implements Fmt.Stringer, Fmt.PrintsNil {
     static final Location UTC = new Location(GoString.of("UTC"), 0, null);
     static final Location SYSTEM = new Location(GoString.of("Local"), 0, new Region(ZoneId.systemDefault()));
 
@@ -46,6 +47,7 @@ public final class Location implements Fmt.Stringer {
         return new Location(name, offset, null);
     }
 
+    @SuppressWarnings("NullAway") // It does not apply the type argument to the constructor.
     static Result<@Nullable Location> load(String name) {
         if (name.isEmpty() || name.equals("UTC")) {
             return new Result<>(UTC, null);
@@ -59,10 +61,10 @@ public final class Location implements Fmt.Stringer {
                 : new Result<>(new Location(GoString.of(name), 0, region), null);
     }
 
-    /** The name that it was made or loaded with. */
+    /** The name that it was made or loaded with. A nil location is UTC. */
     @Override
     public GoString string() {
-        return name;
+        return Go.orNull(this) == null ? UTC.name : name;
     }
 
     /** The same as {@link #string}. */

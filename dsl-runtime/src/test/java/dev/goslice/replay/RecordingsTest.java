@@ -86,9 +86,15 @@ class RecordingsTest {
         assertTrue(error.getMessage().startsWith(message), error.getMessage());
     }
 
-    @SuppressWarnings("unchecked")
     private static UnaryOperator<List<String>> runnerFor(String version, String architecture) throws Exception {
-        URL[] classPath = {location(Go.class), location(ScriptRunner.class)};
+        return under(version, architecture, ScriptRunner.class);
+    }
+
+    /** An instance of the class, on a copy of the library that reproduces this toolchain. */
+    @SuppressWarnings("unchecked")
+    static UnaryOperator<List<String>> under(
+            String version, String architecture, Class<? extends UnaryOperator<List<String>>> runner) throws Exception {
+        URL[] classPath = {location(Go.class), location(runner)};
         ClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader());
         Properties original = (Properties) System.getProperties().clone();
         try {
@@ -99,7 +105,7 @@ class RecordingsTest {
             System.setProperties(original);
         }
         return (UnaryOperator<List<String>>)
-                loader.loadClass(ScriptRunner.class.getName()).getConstructor().newInstance();
+                loader.loadClass(runner.getName()).getConstructor().newInstance();
     }
 
     private static URL location(Class<?> type) {

@@ -6,25 +6,34 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.*;
 import dev.goslice.sort.Sort;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The twin of oracle/sorting/main.go. */
 class SortsTest {
     private record Item(int key, int position) {}
 
-    @Test
-    void everySortMakesGosCallsAndLeavesGosOrder() throws IOException {
-        List<List<String>> rows = Recording.rows("values/sorts.tsv");
-        assertTrue(rows.size() > 1000);
-        for (List<String> row : rows) {
+    /** Public, to be made in a class loader that has chosen a Go version. */
+    public static final class Replay implements UnaryOperator<List<String>> {
+        @Override
+        public List<String> apply(List<String> row) {
             Run run = new Run(row.get(1), row.get(2), Integer.parseInt(row.get(3)));
             run.sort(row.get(0));
             run.items.forEach(each -> run.note(each.position));
-            assertEquals(row.get(4), Long.toHexString(run.digest), row::toString);
+            return List.of(row.get(0), row.get(1), row.get(2), row.get(3), Long.toHexString(run.digest));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.23", "1.26"})
+    void everySortMakesGosCallsAndLeavesGosOrder(String version) throws Exception {
+        UnaryOperator<List<String>> replay = RecordingsTest.under(version, "amd64", Replay.class);
+        List<List<String>> rows = Recording.rows("values/sorts-" + version + ".tsv.gz");
+        assertTrue(rows.size() > 1000);
+        rows.forEach(row -> assertEquals(row, replay.apply(row)));
     }
 
     private static final class Run implements Sort.Interface {

@@ -1,5 +1,7 @@
 package dev.goslice.internal.sorting;
 
+import dev.goslice.internal.Chosen;
+
 /**
  * Orson Peters's pattern-defeating quicksort. The thresholds, and the order of the comparisons and swaps, are Go's:
  * they decide where equal elements end up. Ranges include {@code from} and not {@code to}.
@@ -14,6 +16,9 @@ final class PatternDefeatingSort {
 
     /** Four medians of three comparisons each, every one of which found its pair in descending order. */
     private static final int ALL_INVERTED = 12;
+
+    /** Go 1.24 changed the numbers that break up a pattern. */
+    private static final boolean OLD_SHIFTS = Chosen.TOOLCHAIN.minor() < 24;
 
     private final Sortable data;
 
@@ -157,8 +162,8 @@ final class PatternDefeatingSort {
         long random = length;
         for (int step = -1; step <= 1; step++) {
             random ^= random << 13;
-            random ^= random >>> 7;
-            random ^= random << 17;
+            random ^= random >>> (OLD_SHIFTS ? 17 : 7);
+            random ^= random << (OLD_SHIFTS ? 5 : 17);
             long drawn = random & (1L << bitLength(length)) - 1;
             data.swap(from + length / 4 * 2 + step, from + (int) (drawn < length ? drawn : drawn - length));
         }

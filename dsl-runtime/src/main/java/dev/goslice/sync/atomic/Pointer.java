@@ -1,6 +1,9 @@
 package dev.goslice.sync.atomic;
 
+import dev.goslice.As;
+import dev.goslice.Go;
 import dev.goslice.GoName;
+import dev.goslice.GoType;
 import dev.goslice.Ptr;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -23,7 +26,12 @@ public final class Pointer<P> {
         }
     }
 
-    @dev.goslice.Pointer
+    /** A field whose type is a variable would otherwise be an interface, and twice the size. */
+    private static final class AnyPointer {
+        static final GoType<Object> TYPE = Go.pointerTo(Object.class);
+    }
+
+    @As(AnyPointer.class)
     private volatile @Nullable P v;
 
     /** Nil. */
