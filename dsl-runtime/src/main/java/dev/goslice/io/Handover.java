@@ -1,78 +1,73 @@
 package dev.goslice.io;
 
 import dev.goslice.ByteSlice;
+import dev.goslice.Chan;
 import dev.goslice.Go;
 import dev.goslice.GoError;
+import dev.goslice.Select;
 import dev.goslice.Transfer;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
+import dev.goslice.sync.Mutex;
 import org.jspecify.annotations.Nullable;
 
-/** Where the two ends of a pipe meet. It uses locks rather than monitors, so that virtual threads can wait in it. */
+/** Where the two ends of a pipe meet. It waits on channels, so that a deadlock here is noticed like any other. */
 final class Handover {
     /** Held for a whole write, so that two writes are never interleaved. */
-    private final ReentrantLock turn = new ReentrantLock();
+    private final Mutex turn = new Mutex();
 
-    private final ReentrantLock lock = new ReentrantLock();
-    private final Condition changed = lock.newCondition();
+    private final Chan<ByteSlice> offers = Go.makeChan(Go.sliceType(Go.BYTE));
+    private final Chan<Long> receipts = Go.makeChan(Go.INT, 1);
+    private final Chan<Boolean> ended = Go.makeChan(Go.BOOL);
 
-    /** What is left of the write in progress. Even an empty write waits for one read. */
-    private @Nullable ByteSlice offered;
-
-    private @Nullable GoError closedByReader;
-    private @Nullable GoError closedByWriter;
+    private volatile @Nullable GoError closedByReader;
+    private volatile @Nullable GoError closedByWriter;
 
     Transfer read(ByteSlice p) {
-        lock.lock();
-        try {
-            while (!isClosed()) {
-                if (offered != null) {
-                    int n = Go.copy(p, offered);
-                    offered = n < offered.len() ? offered.from(n) : null;
-                    changed.signalAll();
-                    return new Transfer(n, null);
-                }
-                changed.awaitUninterruptibly();
-            }
+        Select select = new Select();
+        Select.Received<ByteSlice> offer = select.receive(offers);
+        if (!isChosen(select)) {
             return new Transfer(0, closedByReader == null ? closedByWriter : Io.ERR_CLOSED_PIPE);
-        } finally {
-            lock.unlock();
         }
+        int n = Go.copy(p, offer.value());
+        receipts.send((long) n);
+        return new Transfer(n, null);
     }
 
+    /** Even an empty write waits for one read. */
     Transfer write(ByteSlice p) {
         turn.lock();
-        lock.lock();
         try {
-            offered = p.from(0);
-            changed.signalAll();
-            while (offered != null && !isClosed()) {
-                changed.awaitUninterruptibly();
-            }
-            return offered == null
-                    ? new Transfer(p.len(), null)
-                    : new Transfer(
-                            p.len() - offered.len(), closedByWriter == null ? closedByReader : Io.ERR_CLOSED_PIPE);
+            int done = 0;
+            do {
+                Select select = new Select();
+                select.send(offers, p.from(done));
+                if (!isChosen(select)) {
+                    return new Transfer(done, closedByWriter == null ? closedByReader : Io.ERR_CLOSED_PIPE);
+                }
+                done += receipts.receive().intValue();
+            } while (done < p.len());
+            return new Transfer(done, null);
         } finally {
-            offered = null;
-            lock.unlock();
             turn.unlock();
         }
     }
 
     /** Only the first reason given by each end counts. */
-    void close(boolean byReader, GoError reason) {
-        lock.lock();
-        try {
-            if (byReader && closedByReader == null) {
-                closedByReader = reason;
-            } else if (!byReader && closedByWriter == null) {
-                closedByWriter = reason;
-            }
-            changed.signalAll();
-        } finally {
-            lock.unlock();
+    synchronized void close(boolean byReader, GoError reason) {
+        boolean wasClosed = isClosed();
+        if (byReader && closedByReader == null) {
+            closedByReader = reason;
+        } else if (!byReader && closedByWriter == null) {
+            closedByWriter = reason;
         }
+        if (!wasClosed) {
+            ended.close();
+        }
+    }
+
+    /** Waits for the one case that the select has, and is false if the pipe is closed first. */
+    private boolean isChosen(Select select) {
+        select.receive(ended);
+        return !isClosed() && select.await() == 0;
     }
 
     private boolean isClosed() {

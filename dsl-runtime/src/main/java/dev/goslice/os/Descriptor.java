@@ -1,6 +1,7 @@
 package dev.goslice.os;
 
 import dev.goslice.ByteSlice;
+import dev.goslice.GoString;
 import dev.goslice.internal.Raw;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -13,7 +14,7 @@ import java.nio.file.Path;
 /** What an open {@link File} reads and writes. Whatever a kind does not support fails as it does on Linux. */
 abstract class Descriptor {
     /** The JDK copies through native memory of the size of each transfer, which must therefore be bounded. */
-    private static final int MOST_AT_ONCE = 1 << 23;
+    static final int MOST_AT_ONCE = 1 << 23;
 
     /** Reads some bytes, and returns how many, or -1 at the end. */
     int read(ByteSlice p) throws IOException {
@@ -45,9 +46,13 @@ abstract class Descriptor {
         throw Errno.INVALID.exception();
     }
 
-    /** Where the file was when it was opened. */
+    /** A name that the file still has. */
     Path path() throws IOException {
         throw Errno.INVALID.exception();
+    }
+
+    Status stat(GoString name) throws IOException {
+        return new Status(name, path());
     }
 
     boolean appends() {

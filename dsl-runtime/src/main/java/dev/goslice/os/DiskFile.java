@@ -1,7 +1,9 @@
 package dev.goslice.os;
 
 import dev.goslice.ByteSlice;
+import dev.goslice.GoString;
 import dev.goslice.io.Io;
+import dev.goslice.io.fs.FileMode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -19,6 +21,12 @@ final class DiskFile extends Descriptor {
     private final boolean writes;
     private final boolean appends;
     private final FileChannel channel;
+
+    /** Java will not append through a channel that also reads or empties the file, so this may be a second one. */
+    private final FileChannel writer;
+
+    /** Java can ask about a file only by name, and by this it notices that the name has come to mean another. */
+    private final Status opened;
 
     /** The position, if the channel appends, since such a channel reports the file's size instead. */
     private long appendedTo;
@@ -49,6 +57,16 @@ final class DiskFile extends Descriptor {
             options.add(StandardOpenOption.SYNC);
         }
         channel = FileChannel.open(path, options, Names.creation(perm));
+        try {
+            opened = new Status(GoString.EMPTY, path);
+            boolean second = writes && appends && !options.contains(StandardOpenOption.APPEND);
+            options.retainAll(Set.of(StandardOpenOption.SYNC));
+            options.add(StandardOpenOption.APPEND);
+            writer = second ? FileChannel.open(path, options) : channel;
+        } catch (IOException e) {
+            channel.close();
+            throw e;
+        }
     }
 
     @Override
@@ -64,19 +82,16 @@ final class DiskFile extends Descriptor {
         return writes ? channel.write(buffer(p)) : super.write(p);
     }
 
-    /** Java will not append to a file that it also reads or empties, so such a write finds the end first. */
-    private synchronized int append(ByteSlice p) throws IOException {
-        long end = channel.size();
-        if (end > 0 || Files.isRegularFile(path)) {
-            channel.position(end);
+    private int append(ByteSlice p) throws IOException {
+        int n = writer.write(buffer(p));
+        if (FileMode.isRegular(opened.mode())) {
+            seek(0, Io.SEEK_END);
         }
-        int n = channel.write(buffer(p));
-        appendedTo = end + n;
         return n;
     }
 
     private long position() throws IOException {
-        return appends && !reads ? appendedTo : channel.position();
+        return writes && appends && writer == channel ? appendedTo : channel.position();
     }
 
     @Override
@@ -107,10 +122,10 @@ final class DiskFile extends Descriptor {
         }
         // Java's never lengthens a file, and moves a position that is past the end.
         long position = position();
-        if (size > size()) {
-            try (FileChannel anywhere = FileChannel.open(path, StandardOpenOption.WRITE)) {
-                anywhere.write(ByteBuffer.allocate(1), size - 1);
-            }
+        for (long missing = size - size(); missing > 0; missing = size - size()) {
+            // A channel that appends ignores the position, so it has to write every zero.
+            int count = appends ? (int) Math.min(missing, MOST_AT_ONCE) : 1;
+            channel.write(ByteBuffer.allocate(count), size - count);
         }
         channel.truncate(size).position(position);
     }
@@ -125,8 +140,24 @@ final class DiskFile extends Descriptor {
     }
 
     @Override
-    Path path() {
+    Path path() throws IOException {
+        if (!isStillNamed()) {
+            throw Errno.NOT_FOUND.exception();
+        }
         return path;
+    }
+
+    @Override
+    Status stat(GoString name) throws IOException {
+        return isStillNamed() ? super.stat(name) : new Status(name, opened, size());
+    }
+
+    private boolean isStillNamed() {
+        try {
+            return !opened.hasIdentity() || opened.isSameFile(new Status(GoString.EMPTY, path));
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     @Override
@@ -136,6 +167,8 @@ final class DiskFile extends Descriptor {
 
     @Override
     void close() throws IOException {
-        channel.close();
+        try (writer) {
+            channel.close();
+        }
     }
 }

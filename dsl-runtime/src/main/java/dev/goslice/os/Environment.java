@@ -3,6 +3,7 @@ package dev.goslice.os;
 import dev.goslice.Go;
 import dev.goslice.GoSlice;
 import dev.goslice.GoString;
+import dev.goslice.Strings;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,10 @@ final class Environment {
     private static final Map<GoString, GoString> VARIABLES = new LinkedHashMap<>();
 
     static {
-        System.getenv().forEach((key, value) -> VARIABLES.put(GoString.of(key), GoString.of(value)));
+        for (GoString variable : Launch.environment()) {
+            Strings.Cut parts = Strings.cut(variable, "=");
+            VARIABLES.put(parts.before(), parts.after());
+        }
     }
 
     private Environment() {}

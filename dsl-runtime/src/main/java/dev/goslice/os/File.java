@@ -152,10 +152,10 @@ public final class File
         return attempt("chmod", open -> Names.chmod(open.path(), mode));
     }
 
-    /** Looks at the file that has the name that this one was opened with. */
+    /** Looks at the file. Once it has been renamed or removed, only the size is kept up to date. */
     public Result<@Nullable FileInfo> stat() {
         try {
-            return new Result<>(new Status(name, open().path()), null);
+            return new Result<>(open().stat(name), null);
         } catch (IOException e) {
             return Names.none(failure("stat", e));
         }

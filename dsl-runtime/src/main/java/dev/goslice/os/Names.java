@@ -28,7 +28,7 @@ final class Names {
             FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
     /** The JVM cannot change its own, so relative names are resolved here. */
-    static volatile Path workingDirectory = Path.of("").toAbsolutePath();
+    static volatile Path workingDirectory = Launch.workingDirectory();
 
     private Names() {}
 

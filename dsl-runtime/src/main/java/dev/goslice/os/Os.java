@@ -105,11 +105,11 @@ public final class Os {
     /** Go's {@code os.Args}: the program's name, and then the arguments given to {@code Go.run}. */
     public static synchronized GoSlice<GoString> args() {
         if (args == null) {
-            List<String> given = GoProcess.arguments();
+            List<GoString> given = Launch.arguments(GoProcess.arguments());
             args = Go.make(Go.GO_STRING, given.size() + 1);
             args.set(0, GoString.of("main"));
             for (int i = 0; i < given.size(); i++) {
-                args.set(i + 1, GoString.of(given.get(i)));
+                args.set(i + 1, given.get(i));
             }
         }
         return args.from(0);

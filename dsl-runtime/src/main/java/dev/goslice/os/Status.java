@@ -20,6 +20,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Os#stat} found. */
@@ -30,12 +31,21 @@ final class Status implements FileInfo {
 
     private final GoString name;
     private final long mode;
+    private final long size;
     private final BasicFileAttributes attributes;
 
     Status(GoString name, Path path, LinkOption... options) throws IOException {
         this.name = Names.base(name);
         attributes = Files.readAttributes(path, BasicFileAttributes.class, options);
         mode = Names.mode(path, attributes, options);
+        size = attributes.size();
+    }
+
+    Status(GoString name, Status earlier, long size) {
+        this.name = Names.base(name);
+        this.size = size;
+        attributes = earlier.attributes;
+        mode = earlier.mode;
     }
 
     /** A name in a directory, and the kind of file that it had then. */
@@ -92,8 +102,12 @@ final class Status implements FileInfo {
         return all;
     }
 
+    boolean hasIdentity() {
+        return attributes.fileKey() != null;
+    }
+
     boolean isSameFile(Status other) {
-        return attributes.fileKey() != null && attributes.fileKey().equals(other.attributes.fileKey());
+        return hasIdentity() && Objects.equals(attributes.fileKey(), other.attributes.fileKey());
     }
 
     @Override
@@ -103,7 +117,7 @@ final class Status implements FileInfo {
 
     @Override
     public long size() {
-        return attributes.size();
+        return size;
     }
 
     @Override

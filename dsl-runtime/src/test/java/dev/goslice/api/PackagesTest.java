@@ -224,6 +224,59 @@ class PackagesTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void anOpenFileIsNotConfusedWithTheNextOwnerOfItsName(@TempDir Path scratch) {
+        String name = scratch + "/log";
+        File old =
+                Os.openFile(name, Os.O_RDWR | Os.O_CREATE | Os.O_APPEND, 0600).value();
+        assertNull(Os.rename(name, name + ".1"));
+        assertNull(Os.writeFile(name, fromString("new"), 0600));
+        old.writeString("a");
+        assertNull(old.truncate(9));
+        assertEquals(9, old.stat().value().size());
+        assertTrue(Os.isNotExist(old.chmod(0400)));
+        assertNull(old.close());
+        assertEquals("new", string(Os.readFile(name).value()).toString());
+        assertEquals(0600, Os.stat(name).value().mode());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void bytesSurviveALaunchWithNoLocale(@TempDir Path scratch) throws IOException, InterruptedException {
+        String script = """
+                name=$(printf 'n\\303\\251\\377'); mkdir "$name"; cd "$name"; echo text > "$name"
+                LC_ALL=C NAME=$name exec "$0" -cp "$1" "$2" "$name"
+                """;
+        String classes =
+                String.join(":", System.getProperty("jdk.module.path", ""), System.getProperty("java.class.path"));
+        Process child = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        script,
+                        System.getProperty("java.home") + "/bin/java",
+                        classes,
+                        Echo.class.getName())
+                .directory(scratch.toFile())
+                .redirectErrorStream(true)
+                .start();
+        assertEquals(
+                "\"né\\xff\" true text\n", new String(child.getInputStream().readAllBytes(), UTF_8));
+        assertEquals(0, child.waitFor());
+        assertNull(Os.removeAll(scratch.toString()));
+    }
+
+    static final class Echo {
+        public static void main(String[] args) {
+            Go.run(args, () -> {
+                GoString name = Os.args().get(1);
+                Fmt.printf(
+                        "%q %t %s",
+                        name, Os.getenv("NAME").equals(name), Os.readFile(name).value());
+            });
+        }
+    }
+
+    @Test
     void anOperatingSystemPipeCarriesBytes() {
         Os.Ends pipe = Os.pipe();
         pipe.w().writeString("through");

@@ -81,7 +81,7 @@ class CoverageTest {
                 || type == Ptr.class;
     }
 
-    private static List<Executable> publicMembers() throws IOException, URISyntaxException, ClassNotFoundException {
+    static List<Executable> publicMembers() throws IOException, URISyntaxException, ClassNotFoundException {
         Path runtime = Path.of(GoSlice.class
                 .getProtectionDomain()
                 .getCodeSource()
@@ -112,7 +112,7 @@ class CoverageTest {
         return members;
     }
 
-    private static String owner(Executable member) {
+    static String owner(Executable member) {
         return member.getDeclaringClass().getName().substring(PACKAGE.length());
     }
 

@@ -140,13 +140,16 @@ public final class Binary {
         ByteSlice bytes = Raw.ACCESS.bytes(buf);
         int size = (Long.SIZE - Long.numberOfLeadingZeros(x | 1) + GROUP - 1) / GROUP;
         if (size <= bytes.cap() - bytes.len()) {
-            putUvarint(bytes.slice(bytes.len(), bytes.cap()), x);
+            byte[] array = Raw.ACCESS.array(bytes);
+            int at = Raw.ACCESS.offset(bytes) + bytes.len();
+            long rest = x;
+            for (; rest >>> GROUP != 0; rest >>>= GROUP) {
+                array[at++] = (byte) (rest | MORE);
+            }
+            array[at] = (byte) rest;
             return bytes.to(bytes.len() + size);
         }
-        for (int i = 0; i < size; i++) {
-            bytes = bytes.append(x >>> GROUP * i | (i < size - 1 ? MORE : 0));
-        }
-        return bytes;
+        return appendGrowing(bytes, x, size);
     }
 
     /** As {@link #appendUvarint}, for a signed number. */
@@ -250,6 +253,14 @@ public final class Binary {
         }
         fixed.decode(new Coder(Raw.ACCESS.bytes(buf), order));
         return new Transfer((int) size, null);
+    }
+
+    private static ByteSlice appendGrowing(ByteSlice start, long x, int size) {
+        ByteSlice bytes = start;
+        for (int i = 0; i < size; i++) {
+            bytes = bytes.append(x >>> GROUP * i | (i < size - 1 ? MORE : 0));
+        }
+        return bytes;
     }
 
     private static GoError notFixed(String function, FixedData fixed) {
