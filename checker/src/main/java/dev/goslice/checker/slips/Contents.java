@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What slices, arrays, maps and strings hold, and which expressions read it. */
 public final class Contents {
+    static final Set<String> UNSIGNED_TYPES = Set.of("UINT", "UINT64", "UINTPTR");
+
     private static final Set<String> READS = Set.of("get", "at", "ref");
 
     /** How far a container is followed back in search of its element type. */
@@ -26,7 +28,7 @@ public final class Contents {
 
     /**
      * The container or string that a node reads an element or a map's value of: by index or key, as the variable of a
-     * range loop, as the value of a step of {@code range()} or of a lookup, or as the parameter of {@code forEach}.
+     * range loop, as the value of a step of {@code range()} or of a lookup, or as the parameter of a function that the library calls with elements.
      */
     public @Nullable Node containerOf(Node node) {
         if (node.isLoopVariable()) {
@@ -34,9 +36,10 @@ public final class Contents {
             return ranged.family() == Family.SLICE || ranged.family() == Family.ARRAY ? ranged : null;
         }
         if (node.kind == Kind.VARIABLE && node.parent.kind == Kind.LAMBDA_EXPRESSION) {
-            Node call = node.parent.parent;
-            boolean last = node.parent.child(node.parent.children.size() - 2) == node;
-            return last && call.name().equals("forEach") ? asContainer(call.receiver()) : null;
+            return passedFrom(node);
+        }
+        if (node.calls("Slices", "min") || node.calls("Slices", "max")) {
+            return node.arguments().get(0);
         }
         Node receiver = node.receiver();
         if (receiver == null) {
@@ -48,8 +51,22 @@ public final class Contents {
         return node.name().equals("value") || node.name().equals("getValue") ? behind(receiver) : null;
     }
 
+    private static @Nullable Node passedFrom(Node parameter) {
+        Node lambda = parameter.parent;
+        Node call = lambda.parent;
+        if (!call.name().equals("forEach") && !call.owner().equals("Slices")
+                || !call.isCall()
+                || call.operands().isEmpty()) {
+            return null;
+        }
+        Node container = asContainer(call.operands().get(0));
+        boolean last = lambda.child(lambda.children.size() - 2) == parameter;
+        boolean twoSources = call.operands().size() > 2;
+        return container == null || twoSources || container.family() == Family.MAP && !last ? null : container;
+    }
+
     /** The container that a lookup, an entry or a step of a range came from. */
-    public @Nullable Node behind(Node step) {
+    private @Nullable Node behind(Node step) {
         Node root = code.sources.roots(step).get(0);
         Node maker = root.isLoopVariable() ? code.sources.resolve(root.parent.child(1)) : root;
         if (maker != root && maker.family() == Family.MAP) {
@@ -136,12 +153,11 @@ public final class Contents {
             return Classes.isAnnotated(Variables.of(step), "Unsigned") ? NumberType.UNSIGNED_BITS : null;
         }
         return switch (step.name()) {
-            case "UINT", "UINT64", "UINTPTR" -> NumberType.UNSIGNED_BITS;
             case "UINT32" -> NumberType.UINT32;
             case "UINT16" -> NumberType.UINT16;
             case "INT8" -> NumberType.SMALL;
             case "INT", "INT64" -> NumberType.INT64;
-            default -> null;
+            default -> UNSIGNED_TYPES.contains(step.name()) ? NumberType.UNSIGNED_BITS : null;
         };
     }
 

@@ -28,8 +28,9 @@ public final class Mentions {
             if (node.isAssigned() && names.contains(node.name())) {
                 moves = true;
             } else if (node.element() == place.element()
-                    && node.kind != Kind.VARIABLE
-                    && Guards.key(node).equals(key)) {
+                            && node.kind != Kind.VARIABLE
+                            && Guards.key(node).equals(key)
+                    || overwrites(node, place)) {
                 mentions.add(node);
             }
         }
@@ -42,8 +43,12 @@ public final class Mentions {
 
     /** The first mention through which the value is changed in place. */
     public @Nullable Node firstWrite() {
+        return firstWriteIn(code.nodes().get(0));
+    }
+
+    public @Nullable Node firstWriteIn(Node region) {
         for (Node mention : mentions) {
-            if (writer(mention, true) != null) {
+            if (region.contains(mention) && writer(mention, true) != null) {
                 return mention;
             }
         }
@@ -68,9 +73,23 @@ public final class Mentions {
         return !mentions.isEmpty() && mentions.get(mentions.size() - 1).parent.kind == Kind.RETURN;
     }
 
+    /** Whether a node is {@code s.set(i, v)} for the place {@code s.ref(i)}. */
+    private static boolean overwrites(Node node, Node place) {
+        return place.isCall()
+                && node.isLibraryCall()
+                && node.isNamed("set")
+                && node.children.size() == 3
+                && place.children.size() == 2
+                && Guards.key(node.child(0)).equals(Guards.key(place.child(0)))
+                && Guards.key(node.child(1)).equals(Guards.key(place.child(1)));
+    }
+
     /** The assignment or call that changes the value, or a struct or array nested in it. */
     private @Nullable Node writer(Node value, boolean intoCalls) {
         Node user = value.parent;
+        if (value.isLibraryCall() && value.isNamed("set")) {
+            return value;
+        }
         if (user.kind == Kind.MEMBER_SELECT) {
             boolean nested = code.structs.isMutableValue(user) && !Classes.isAnnotated(user.element(), "Pointer");
             return user.isAssigned() ? user.parent : nested ? writer(user, intoCalls) : null;

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,23 @@ public final class Numbers {
 
     public static boolean isInteger(TypeKind type) {
         return type.isPrimitive() && type != TypeKind.BOOLEAN && type != TypeKind.FLOAT && type != TypeKind.DOUBLE;
+    }
+
+    /** Whether the class has anything that a number of {@link NumberType#UNSIGNED_BITS} could come from. Few have. */
+    public boolean hasUnsignedBits() {
+        for (Element used : code.variables.used()) {
+            if (used.getKind() == ElementKind.FIELD
+                    && (Contents.UNSIGNED_TYPES.contains(used.getSimpleName().toString())
+                            || Classes.isAnnotated(used, "Unsigned"))) {
+                return true;
+            }
+        }
+        for (Node literal : code.all(Kind.LONG_LITERAL)) {
+            if (code.isWrappedLiteral(literal)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether any part of an expression is a Go number. */

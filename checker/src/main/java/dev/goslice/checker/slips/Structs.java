@@ -30,7 +30,8 @@ public final class Structs {
         for (Node variable : code.all(Kind.VARIABLE)) {
             if (variable.typeName().equals("StructSlice")) {
                 byValue.add(Classes.of(firstArgument(variable.type())));
-            } else if (variable.isField() && Classes.isAnnotated(variable.element(), "Pointer")) {
+            } else if (variable.typeName().equals("GoSlice")
+                    || variable.isField() && Classes.isAnnotated(variable.element(), "Pointer")) {
                 byPointer.add(Classes.of(
                         variable.family() == Family.SLICE ? firstArgument(variable.type()) : variable.type()));
             }
@@ -55,6 +56,11 @@ public final class Structs {
                 || type != null && type.getKind() == ElementKind.CLASS && isOnlyValue(node.type());
     }
 
+    /** A reference to a class with a Go name is as likely to be a pointer as a value, whatever this class shows. */
+    public static boolean mayBePointer(@Nullable TypeMirror type) {
+        return Classes.isAnnotated(Classes.of(type), "GoName");
+    }
+
     /** Whether a node is an object of its own that the library has just copied from a struct. */
     public boolean isCopy(Node node) {
         for (Node root : code.sources.roots(node)) {
@@ -62,7 +68,7 @@ public final class Structs {
             boolean copied = container == null
                     ? root.calls("Go", "copyOf")
                     : container.typeName().equals("StructSlice")
-                            || isMutableValue(root) && root.family() != Family.ARRAY;
+                            || isMutableValue(root) && root.family() != Family.ARRAY && !mayBePointer(root.type());
             if (!copied) {
                 return false;
             }

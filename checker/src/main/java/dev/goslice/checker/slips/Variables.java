@@ -101,6 +101,11 @@ public final class Variables {
         return uses.getOrDefault(element, List.of());
     }
 
+    /** Every variable, method and class that the code reads, calls or names. */
+    Set<Element> used() {
+        return uses.keySet();
+    }
+
     /** What a method's return statements return. */
     public List<Node> results(Node method) {
         return returns.getOrDefault(method, List.of());

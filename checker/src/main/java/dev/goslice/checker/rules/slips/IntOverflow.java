@@ -114,7 +114,8 @@ public final class IntOverflow extends SlipRule {
                 widened = user.typeKind() == TypeKind.LONG
                         || user.kind == Kind.DIVIDE && end.isFirstChild() && isWidened(code, user);
             } else {
-                widened = code.targets.typeKind(end) == TypeKind.LONG;
+                widened = code.targets.typeKind(end) == TypeKind.LONG
+                        || code.classes.name(code.targets.type(end)).equals("java.lang.Object");
             }
             if (widened) {
                 return true;

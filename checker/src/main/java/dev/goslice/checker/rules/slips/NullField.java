@@ -50,6 +50,7 @@ public final class NullField extends SlipRule {
         return element != null
                 && !element.getModifiers().contains(Modifier.FINAL)
                 && (field.family().hasZeroObject()
+                        || field.typeName().equals("java.lang.String") && code.structs.isFieldOfStruct(element)
                         || code.structs.isMutableValue(field)
                                 && Classes.of(field.type()) != element.getEnclosingElement())
                 && element.getAnnotationMirrors().isEmpty()
@@ -62,7 +63,7 @@ public final class NullField extends SlipRule {
             case MAP -> "nilMap(keyType, valueType)";
             case STRING -> "GoString.EMPTY";
             case ARRAY -> "an array of zeros";
-            default -> "a new struct";
+            default -> field.typeName().equals("java.lang.String") ? "\"\"" : "a new struct";
         };
     }
 

@@ -9,6 +9,7 @@ import dev.goslice.checker.slips.Code;
 import dev.goslice.checker.slips.Family;
 import dev.goslice.checker.slips.Guards;
 import dev.goslice.checker.slips.Node;
+import dev.goslice.checker.slips.Structs;
 import dev.goslice.checker.slips.Targets;
 import dev.goslice.checker.slips.Variables;
 import java.util.List;
@@ -89,7 +90,8 @@ public final class NullForNil extends SlipRule {
         boolean plain = value.family() == Family.STRING
                 || value.typeName().equals("java.lang.String")
                 || value.typeName().equals("java.lang.Boolean")
-                || code.classes.inherits(value.type(), "java.lang.Number");
+                || code.classes.inherits(value.type(), "java.lang.Number")
+                || code.structs.isOnlyValue(value.type()) && !Structs.mayBePointer(value.type());
         if (!hasNil && !plain) {
             return false;
         }

@@ -7,6 +7,7 @@ import dev.goslice.checker.rules.Rule;
 import dev.goslice.checker.rules.SlipRule;
 import dev.goslice.checker.slips.Classes;
 import dev.goslice.checker.slips.Code;
+import dev.goslice.checker.slips.Contents;
 import dev.goslice.checker.slips.Family;
 import dev.goslice.checker.slips.Mentions;
 import dev.goslice.checker.slips.Node;
@@ -24,6 +25,14 @@ public final class SharedValue extends SlipRule {
 
     @Override
     public void inspect(Code code) {
+        for (Node variable : code.all(Kind.VARIABLE)) {
+            if (variable.parent.kind == Kind.BLOCK
+                    && code.structs.isMutableValue(variable)
+                    && code.variables.definitions(variable.element()).size() == 1
+                    && isMadeHere(variable)) {
+                keptInLoop(code, variable);
+            }
+        }
         for (Node definition : code.all(Kind.VARIABLE, Kind.ASSIGNMENT)) {
             Node original = Sources.assigned(definition);
             if (original == null || !isPlace(original) || !code.structs.isMutableValue(original)) {
@@ -50,6 +59,49 @@ public final class SharedValue extends SlipRule {
         }
     }
 
+    /** One local that a loop keeps and then changes for its next round is kept once, with its last value. */
+    private void keptInLoop(Code code, Node variable) {
+        for (Node read : code.variables.uses(variable.element())) {
+            Node loop = read;
+            while (!loop.isLoop() && !loop.parent.contains(variable)) {
+                loop = loop.parent;
+            }
+            Node write = loop.isLoop() && !loop.contains(variable) && isKept(code, read, loop)
+                    ? new Mentions(code, variable, variable).firstWriteIn(loop)
+                    : null;
+            if (write != null) {
+                code.report(
+                        this,
+                        read,
+                        "this keeps " + read.quoted() + " itself, where Go keeps a copy, so the write on line "
+                                + write.line() + " changes it in the next round; use copyOf");
+            }
+        }
+    }
+
+    /** Whether a value goes to a variable outside the loop, a Java collection, or a slice or map of {@code ANY}. */
+    private static boolean isKept(Code code, Node value, Node loop) {
+        Node user = value.parent;
+        if (user.kind == Kind.ASSIGNMENT) {
+            Node holder = code.variables.declaration(user.child(0).element());
+            return user.child(0).isLocal() && holder != null && !loop.contains(holder);
+        }
+        boolean toAny = user.isLibraryCall()
+                && user.isNamed("append", "set")
+                && code.classes
+                        .name(Contents.elementType(user.operands().get(0)))
+                        .equals("java.lang.Object");
+        return toAny
+                || user.owner().startsWith("java.util.")
+                        && user.isNamed("add", "put", "push", "addLast", "offer")
+                        && value != user.receiver();
+    }
+
+    private static boolean isMadeHere(Node variable) {
+        Node value = Sources.assigned(variable);
+        return value != null && (value.kind == Kind.NEW_CLASS || value.isLibraryCall() && !value.isNamed("ref"));
+    }
+
     private static boolean isPlace(Node node) {
         return node.isName() && !Classes.isAnnotated(node.element(), "Pointer")
                 || node.isLibraryCall() && node.name().equals("ref");
@@ -59,7 +111,11 @@ public final class SharedValue extends SlipRule {
     private static boolean isValueHolder(Code code, Node twin) {
         Element variable = twin.element();
         if (twin.isLocal()) {
-            return code.variables.definitions(variable).size() == 1;
+            int given = 0;
+            for (Node definition : code.variables.definitions(variable)) {
+                given += Sources.assigned(definition) != null || definition.parent.kind != Kind.BLOCK ? 1 : 0;
+            }
+            return given == 1;
         }
         return twin.kind != Kind.VARIABLE
                 && twin.isField()

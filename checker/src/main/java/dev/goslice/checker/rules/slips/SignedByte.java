@@ -85,6 +85,10 @@ public final class SignedByte extends SlipRule {
         if (Operators.computes(user.kind)) {
             return mattersIn(code, value, distance + 1);
         }
+        if (user.isCall() && user.owner().equals("java.lang.Byte")) {
+            return user.isNamed("compare", "compareTo")
+                    || user.isNamed("intValue", "longValue") && matters(code, user, true, distance + 1);
+        }
         if (user.kind == Kind.SWITCH || user.kind == Kind.SWITCH_EXPRESSION) {
             return hasHighLabel(code, user);
         }
@@ -116,12 +120,14 @@ public final class SignedByte extends SlipRule {
 
     private static boolean mattersIn(Code code, Node value, int distance) {
         Node operation = value.parent;
+        if (operation.typeName().equals("java.lang.String")) {
+            return true;
+        }
         Range other = code.numbers.of(value.sibling());
         boolean harmless = switch (operation.kind) {
             case AND -> !other.isConstant() || other.min() >= 0 && other.max() <= LOW_BYTE;
             // Digit and letter arithmetic follows a test that the byte is ASCII.
-            case PLUS, MINUS ->
-                value.sibling().kind == Kind.CHAR_LITERAL || !isWide(operation.typeKind()) || isSignedTop(code, value);
+            case PLUS, MINUS -> value.sibling().kind == Kind.CHAR_LITERAL || isSignedTop(code, value);
             case OR -> isSignedTop(code, value);
             case LEFT_SHIFT -> value.isFirstChild() && other.is(Range.width(operation.typeKind()) - Byte.SIZE);
             case RIGHT_SHIFT, UNSIGNED_RIGHT_SHIFT -> isMaskedBelow(code, operation, other);

@@ -24,13 +24,21 @@ public final class StringAsChars extends SlipRule {
 
     @Override
     public void inspect(Code code) {
-        for (Node call : code.calls("length", "charAt", "subSequence", "chars", "substring")) {
+        for (Node call : code.calls(
+                "length", "charAt", "subSequence", "chars", "substring", "toCharArray", "indexOf", "lastIndexOf")) {
             Node string = call.receiver();
-            if (string != null && string.family() == Family.STRING && !asksIfEmpty(code, call)) {
+            if (string == null || asksIfEmpty(code, call)) {
+                continue;
+            }
+            if (string.family() == Family.STRING) {
                 ofGoString(code, call);
-            } else if (string != null
-                    && string.typeName().equals("java.lang.String")
-                    && takesByteOffset(code, call, string)) {
+            } else if (string.calls("GoString", "toString")) {
+                code.report(
+                        this,
+                        call,
+                        call.name()
+                                + " counts the UTF-16 chars of the decoded text, where Go counts bytes; use len, at, slice, range() or Strings.index on the GoString");
+            } else if (string.typeName().equals("java.lang.String") && takesByteOffset(code, call, string)) {
                 code.report(
                         this,
                         call,
@@ -47,6 +55,15 @@ public final class StringAsChars extends SlipRule {
                         this,
                         cast,
                         "a char has no room for a rune above U+FFFF; keep it an int, and write it with writeRune, string(r) or appendCodePoint");
+            } else if (value != null
+                    && value.type() == NumberType.BYTE
+                    && value.reached()
+                    && value.max() > Byte.MAX_VALUE
+                    && cast.parent.calls("java.lang.StringBuilder", "append")) {
+                code.report(
+                        this,
+                        cast,
+                        "this makes a character of each byte, which garbles any text outside ASCII; collect bytes with Strings.Builder and writeByte");
             }
         }
     }

@@ -22,6 +22,9 @@ public final class UnsignedAsSigned extends SlipRule {
 
     @Override
     public void inspect(Code code) {
+        if (!code.numbers.hasUnsignedBits()) {
+            return;
+        }
         for (Node node : code.nodes()) {
             Node user = node.parent;
             boolean used = Operators.orders(user.kind)
@@ -51,7 +54,18 @@ public final class UnsignedAsSigned extends SlipRule {
             boolean signTest = code.numbers.of(value.sibling()).is(0) && Operators.asksForSign(value);
             return signTest || meetsSigned(code, value) ? null : box + ".compareUnsigned";
         }
-        if ((operator == Kind.DIVIDE || operator == Kind.REMAINDER) && Numbers.isInteger(user.typeKind())) {
+        if (Operators.computes(operator) && !Numbers.isInteger(user.typeKind())) {
+            return user.typeKind() == TypeKind.DECLARED
+                    ? (javaType == TypeKind.SHORT ? "Short.toUnsignedInt" : box + ".toUnsignedString")
+                    : javaType == TypeKind.LONG ? "Ints.toDouble" : box + ".toUnsignedLong";
+        }
+        if (Operators.computes(operator)
+                && !Operators.shifts(operator)
+                && Numbers.widthOf(user) == TypeKind.LONG
+                && javaType != TypeKind.LONG) {
+            return code.targets.keepsLowBits(value) ? null : box + ".toUnsignedLong";
+        }
+        if (operator == Kind.DIVIDE || operator == Kind.REMAINDER) {
             String method = operator == Kind.DIVIDE ? ".divideUnsigned" : ".remainderUnsigned";
             return meetsSigned(code, value) || javaType == TypeKind.SHORT ? null : box + method;
         }
@@ -61,8 +75,10 @@ public final class UnsignedAsSigned extends SlipRule {
         if (user.calls("java.lang.Math", "min") || user.calls("java.lang.Math", "max")) {
             return javaType == TypeKind.LONG ? "Ints." + user.name() + "Unsigned" : box + ".compareUnsigned";
         }
-        if (user.calls("java.lang." + box, "compare") || user.calls("java.lang." + box, "toString")) {
-            return user.name().equals("compare") ? box + ".compareUnsigned" : box + ".toUnsignedString";
+        if (user.isCall()
+                && user.owner().equals("java.lang." + box)
+                && user.isNamed("compare", "compareTo", "toString")) {
+            return user.isNamed("toString") ? box + ".toUnsignedString" : box + ".compareUnsigned";
         }
         TypeKind target = code.targets.typeKind(value);
         boolean toFloat = target == TypeKind.DOUBLE || target == TypeKind.FLOAT;

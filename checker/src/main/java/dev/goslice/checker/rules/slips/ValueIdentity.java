@@ -12,6 +12,7 @@ import dev.goslice.checker.slips.Guards;
 import dev.goslice.checker.slips.Node;
 import dev.goslice.checker.slips.Numbers;
 import dev.goslice.checker.slips.Slip;
+import dev.goslice.checker.slips.Structs;
 import dev.goslice.checker.slips.Variables;
 import java.util.List;
 import java.util.Set;
@@ -90,11 +91,13 @@ public final class ValueIdentity extends SlipRule {
             message =
                     "this compares an element by identity, where Go compares its value; use equals, or at for a number";
         } else {
-            if (code.structs.isCopy(left) || code.structs.isCopy(right)) {
+            if (code.structs.isCopy(left)
+                    || code.structs.isCopy(right)
+                    || isStructVariable(code, left) && isStructVariable(code, right)) {
                 code.report(
                         this,
                         comparison,
-                        "this compares a copy of a struct by identity, where Go compares its fields; use equal(a, b)");
+                        "this compares two structs by identity, where Go compares their fields; use equal(a, b)");
             }
             return;
         }
@@ -127,16 +130,24 @@ public final class ValueIdentity extends SlipRule {
     private void search(Code code, Node call) {
         Node collection =
                 call.owner().startsWith("java.util.") && !call.arguments().isEmpty() ? call.receiver() : null;
-        if (collection != null
-                && collection.type() instanceof DeclaredType type
-                && !type.getTypeArguments().isEmpty()
-                && areKindsOfString(
-                        code.classes.name(type.getTypeArguments().get(0)),
-                        call.arguments().get(0).typeName())) {
+        if (collection == null
+                || !(collection.type() instanceof DeclaredType type)
+                || type.getTypeArguments().isEmpty()) {
+            return;
+        }
+        Node sought = call.arguments().get(0);
+        if (areKindsOfString(code.classes.name(type.getTypeArguments().get(0)), sought.typeName())) {
             code.report(
                     this,
                     call,
                     "a GoString never equals a String, so this finds nothing; convert it with string(s) or toString()");
+        } else if (sought.family() == Family.FOREIGN
+                && code.structs.isCopy(sought)
+                && !code.classes.overridesEquals(Classes.of(sought.type()))) {
+            code.report(
+                    this,
+                    call,
+                    "a copy of a struct equals no other object, so this finds nothing; use a GoMap, which compares keys by their fields");
         }
     }
 
@@ -164,17 +175,31 @@ public final class ValueIdentity extends SlipRule {
         return false;
     }
 
-    /** A record with a Go name may stand for a pointer as well. */
     private static boolean isValueRecord(Code code, Node node) {
         TypeElement type = Classes.of(node.type());
         return type != null
                 && type.getKind() == ElementKind.RECORD
-                && !Classes.isAnnotated(type, "GoName")
+                && !Structs.mayBePointer(node.type())
                 && (code.structs.isOnlyValue(node.type()) || code.classes.inherits(node.type(), "GoError"));
     }
 
+    /** A struct that is made here or nested in another, and so is no pointer that came from elsewhere. */
+    private static boolean isStructVariable(Code code, Node node) {
+        boolean nested = node.isField()
+                && !isPointer(node)
+                && code.structs.isFieldOfStruct(node.element())
+                && !node.owner().equals(node.typeName());
+        return code.structs.isMutableValue(node) && (nested || code.sources.resolve(node).kind == Kind.NEW_CLASS);
+    }
+
+    /** An element, or a {@code String} that stands for a Go string. */
     private static boolean isElement(Code code, Node node) {
-        return code.contents.containerOf(code.sources.roots(node).get(0)) != null;
+        Node root = code.sources.roots(node).get(0);
+        boolean text = node.typeName().equals("java.lang.String");
+        return code.contents.containerOf(root) != null
+                || text
+                        && (root.calls("GoString", "toString")
+                                || code.structs.isFieldOfStruct(node.isField() ? node.element() : null));
     }
 
     private static boolean isSentinel(Node node) {
