@@ -13,6 +13,7 @@ import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
@@ -71,6 +72,19 @@ final class Names {
     @SuppressWarnings("NullAway") // It does not apply the type argument to the constructor.
     static <T> Result<@Nullable T> none(GoError err) {
         return new Result<>(null, err);
+    }
+
+    /** Newer JDKs call a file missing where the system says that something above it is not a directory. */
+    static BasicFileAttributes attributes(Path path, LinkOption... options) throws IOException {
+        try {
+            return Files.readAttributes(path, BasicFileAttributes.class, options);
+        } catch (NoSuchFileException missing) {
+            Path above = path.getParent();
+            while (above != null && !Files.exists(above)) {
+                above = above.getParent();
+            }
+            throw above == null || Files.isDirectory(above) ? missing : Errno.NOT_DIRECTORY.exception();
+        }
     }
 
     static void enter(Path directory) throws IOException {

@@ -12,7 +12,6 @@ import dev.goslice.io.fs.FileInfo;
 import dev.goslice.io.fs.FileMode;
 import dev.goslice.time.Time;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -36,7 +35,7 @@ final class Status implements FileInfo {
 
     Status(GoString name, Path path, LinkOption... options) throws IOException {
         this.name = Names.base(name);
-        attributes = Files.readAttributes(path, BasicFileAttributes.class, options);
+        attributes = Names.attributes(path, options);
         mode = Names.mode(path, attributes, options);
         size = attributes.size();
     }

@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
@@ -77,11 +76,8 @@ final class Trees {
     }
 
     static @Nullable GoError mkdirAll(GoString name, long perm) {
-        Result<Boolean> found = Names.ask(
-                "mkdir",
-                name,
-                false,
-                path -> Files.readAttributes(path, BasicFileAttributes.class).isDirectory());
+        Result<Boolean> found =
+                Names.ask("mkdir", name, false, path -> Names.attributes(path).isDirectory());
         if (found.err() == null) {
             return found.value() ? null : new PathError("mkdir", name, Errno.NOT_DIRECTORY);
         }
@@ -113,7 +109,7 @@ final class Trees {
     }
 
     private static void requireExists(Path path) throws IOException {
-        Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        Names.attributes(path, LinkOption.NOFOLLOW_LINKS);
     }
 
     /** Follows no symbolic link. It removes what it can, and throws the first failure. */
