@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What the rest of a block does with a struct or an array under one name, such as {@code p} or {@code s.ref(i)}. */
 public final class Mentions {
     /** How many nodes after the start are looked at, so that a long method costs no more than its length. */
-    private static final int FARTHEST = 2000;
+    private static final int FARTHEST = 1000;
 
     private final Code code;
     private final List<Node> mentions = new ArrayList<>();
