@@ -21,6 +21,7 @@ func main() {
 	for name, record := range map[string]func(io.Writer){
 		"ints":       recordInts,
 		"interfaces": recordInterfaces,
+		"generics":   recordGenerics,
 		"pointers":   recordPointers,
 		"defers":     recordDefers,
 		"endings":    recordEndings,

@@ -21,7 +21,7 @@ final class StructShape<T> {
     private static final ThreadLocal<List<Class<?>>> IN_PROGRESS = new ThreadLocal<>();
 
     /** Reading a class may initialize others, whose static fields can need this shape without any cycle. */
-    private static final int MOST_NESTED_READINGS = 4;
+    private static final int MOST_NESTED_READINGS = 8;
 
     final Class<T> javaClass;
     final List<StructField<?>> fields;
@@ -31,10 +31,10 @@ final class StructShape<T> {
     private String obstacle = "";
     private @Nullable Throwable cause;
 
-    private StructShape(Class<T> javaClass) throws ReflectiveOperationException {
-        this.javaClass = javaClass;
+    private StructShape(StructType<T> struct) throws ReflectiveOperationException {
+        javaClass = struct.javaClass;
         // Initializers tell what a declaration cannot: an array's length, or a slice's exact element type.
-        Object sample = javaClass.isRecord() ? chooseCanonical() : chooseConstructor();
+        Object sample = javaClass.isRecord() ? chooseCanonical(struct.needsCopy()) : chooseConstructor();
         Object twin = constructor != null && !javaClass.isRecord() && GoNames.isDeclared(javaClass) ? blank() : sample;
         List<StructField<?>> found = new ArrayList<>();
         boolean all = true;
@@ -45,7 +45,7 @@ final class StructShape<T> {
                 // Only the initializer that cannot be run could tell the array's length.
                 throw StructType.refusal(javaClass, obstacle, cause);
             }
-            GoType<?> type = FieldTypes.of(field, initial);
+            GoType<?> type = new FieldTypes(struct, field).typeGiven(initial);
             found.add(new StructField<>(GoNames.of(field), type, field, twin != null && field.get(twin) != initial));
             all &= type.isComparable();
         }
@@ -53,7 +53,8 @@ final class StructShape<T> {
         comparable = all;
     }
 
-    static <T> StructShape<T> of(Class<T> javaClass) {
+    static <T> StructShape<T> of(StructType<T> struct) {
+        Class<T> javaClass = struct.javaClass;
         if (IN_PROGRESS.get() == null) {
             IN_PROGRESS.set(new ArrayList<>());
         }
@@ -63,7 +64,7 @@ final class StructShape<T> {
         }
         enclosing.add(javaClass);
         try {
-            return new StructShape<>(javaClass);
+            return new StructShape<>(struct);
         } catch (InaccessibleObjectException e) {
             throw StructType.refusal(
                     javaClass, "its module must say 'opens " + javaClass.getPackageName() + " to dev.goslice'", e);
@@ -97,6 +98,14 @@ final class StructShape<T> {
                 next = candidate.getParameterCount() < next.getParameterCount() ? candidate : next;
             }
             left.remove(next);
+            String effect = ConstructorEffects.of(next);
+            if (effect != null) {
+                reject(
+                        "each copy would run its constructor, which " + effect + "; do that in a method, or in"
+                                + " another constructor than an empty " + javaClass.getSimpleName() + "()",
+                        null);
+                continue;
+            }
             next.setAccessible(true);
             constructor = (Constructor<T>) next;
             try {
@@ -109,7 +118,7 @@ final class StructShape<T> {
     }
 
     /** Takes a record's canonical constructor if it is fit, and returns the record's constant ZERO if it has one. */
-    private @Nullable Object chooseCanonical() throws ReflectiveOperationException {
+    private @Nullable Object chooseCanonical(boolean copied) throws ReflectiveOperationException {
         RecordComponent[] components = javaClass.getRecordComponents();
         Class<?>[] parameters = new Class<?>[components.length];
         for (int i = 0; i < components.length; i++) {
@@ -119,7 +128,7 @@ final class StructShape<T> {
         canonical.setAccessible(true);
         constructor = canonical;
         String effect = ConstructorEffects.of(canonical);
-        if (effect == null && StructType.of(javaClass).needsCopy()) {
+        if (effect == null && copied) {
             String altered = ConstructorEffects.alteredComponent(canonical);
             effect = altered == null ? null : "changes '" + altered + "'";
         }

@@ -4,11 +4,17 @@ import dev.goslice.StructHandles.Job;
 import dev.goslice.internal.ConstructorEffects;
 import dev.goslice.internal.PerClass;
 import java.lang.invoke.MethodHandle;
+import java.lang.ref.SoftReference;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.TypeVariable;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +23,19 @@ final class StructType<T> extends CompositeType<T> {
     private static final PerClass<StructType<?>> BY_CLASS = new PerClass<>() {
         @Override
         protected StructType<?> compute(Class<?> javaClass) {
-            return new StructType<>(javaClass);
+            return new StructType<>(javaClass, List.of());
         }
     };
 
     final Class<T> javaClass;
+
+    /** What a generic class's type parameters stand for. With none given, each is {@code any}. */
+    final List<GoType<?>> arguments;
+
     private final boolean immutable;
+
+    /** The instances of a generic class. Only softly held, as the arguments may be a plug-in's classes. */
+    private final Map<List<GoType<?>>, SoftReference<StructType<T>>> instances = new WeakHashMap<>(2);
 
     // Worked out on first use, because a field's initializer may itself mention this type.
     private volatile @Nullable StructShape<T> shape;
@@ -32,19 +45,51 @@ final class StructType<T> extends CompositeType<T> {
     /** By job. Each is composed on first use, and threads that race here only repeat some work. */
     private final @Nullable Routine[] routines = new Routine[Job.values().length];
 
-    private StructType(Class<T> javaClass) {
+    private StructType(Class<T> javaClass, List<GoType<?>> arguments) {
         super(Kind.STRUCT);
         this.javaClass = javaClass;
+        this.arguments = arguments;
         String obstacle = obstacle(javaClass);
         if (obstacle != null) {
             throw refusal(javaClass, obstacle, null);
         }
-        immutable = FieldTypes.isImmutable(javaClass, new HashSet<>());
+        boolean copiesArgument = false;
+        for (GoType<?> argument : arguments) {
+            copiesArgument |= argument.needsCopy();
+        }
+        immutable = !copiesArgument && FieldTypes.isImmutable(javaClass, new HashSet<>());
     }
 
     @SuppressWarnings("unchecked")
     static <T> StructType<T> of(Class<T> javaClass) {
         return (StructType<T>) BY_CLASS.get(Misuse.notNull(javaClass, "a class"));
+    }
+
+    /** This generic struct with its type parameters bound. */
+    StructType<T> instantiate(List<GoType<?>> given) {
+        int wanted = javaClass.getTypeParameters().length;
+        if (given.size() != wanted) {
+            throw refusal(javaClass, "it takes " + wanted + " type arguments, not " + given.size(), null);
+        }
+        if (Collections.frequency(given, Go.ANY) == wanted) {
+            return this;
+        }
+        synchronized (instances) {
+            SoftReference<StructType<T>> reference = instances.get(given);
+            StructType<T> instance = reference == null ? null : reference.get();
+            if (instance == null) {
+                instance = new StructType<>(javaClass, List.copyOf(given));
+                instances.remove(given);
+                instances.put(instance.arguments, new SoftReference<>(instance));
+            }
+            return instance;
+        }
+    }
+
+    /** What a type variable in a field's declaration stands for. */
+    GoType<?> argumentFor(TypeVariable<?> variable) {
+        int index = List.of(javaClass.getTypeParameters()).indexOf(variable);
+        return index >= 0 && index < arguments.size() ? arguments.get(index) : Go.ANY;
     }
 
     /** Whether the class is of a kind that can be a struct. Its fields may still prevent it. */
@@ -103,7 +148,7 @@ final class StructType<T> extends CompositeType<T> {
     private StructShape<T> shape() {
         StructShape<T> known = shape;
         if (known == null) {
-            known = StructShape.of(javaClass);
+            known = StructShape.of(this);
             shape = known;
         }
         return known;
@@ -160,7 +205,7 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     boolean isTypeOf(Object bare) {
-        return bare.getClass() == javaClass && bare instanceof Record;
+        return bare.getClass() == javaClass && bare instanceof Record && arguments.isEmpty();
     }
 
     @Override
@@ -185,12 +230,16 @@ final class StructType<T> extends CompositeType<T> {
 
     @Override
     String spelling() {
-        return GoNames.of(javaClass);
+        StringJoiner brackets = new StringJoiner(",", "[", "]").setEmptyValue("");
+        for (GoType<?> argument : arguments) {
+            brackets.add(argument.toString());
+        }
+        return GoNames.of(javaClass) + brackets;
     }
 
     @Override
     Object identity() {
-        return javaClass;
+        return arguments.isEmpty() ? javaClass : List.of(javaClass, arguments);
     }
 
     @Override

@@ -84,6 +84,7 @@ class UnloadingTest {
                 seen.add(key, len(Fmt.sprintf("%v %T", key, orNull(key))));
             }
             makeMap(struct(Declared.Point.class), INT).add(new Declared.Point(1, 2), 1);
+            make(struct(Pair.class, INT, struct(Declared.Point.class)), 1).get(0);
             defer.caught(new ArithmeticException());
             defer.run();
         }
