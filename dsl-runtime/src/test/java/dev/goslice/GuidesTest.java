@@ -1,0 +1,54 @@
+package dev.goslice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each whole program in the guides compiles without a warning, and prints what is shown below it. */
+class GuidesTest {
+    private static final Pattern EXAMPLE =
+            Pattern.compile("```java\n([^`]*public class (\\w+)[^`]*)```\n\n```text\n([^`]*)```");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"porting.md", "library.md"})
+    void examplesPrintWhatIsShown(String page, @TempDir Path folder) throws Exception {
+        String text = Files.readString(Path.of("../docs", page)).replace("\r\n", "\n");
+        List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
+        assertFalse(examples.isEmpty());
+        for (MatchResult example : examples) {
+            Path source = Files.writeString(folder.resolve(example.group(2) + ".java"), example.group(1));
+            String[] arguments = {
+                "-proc:none", "-Xlint:all", "-Werror", "-cp", System.getProperty("java.class.path"), source.toString()
+            };
+            assertEquals(0, ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments));
+            assertEquals(example.group(3), output(folder, example.group(2)));
+        }
+    }
+
+    private static String output(Path classes, String name) throws Exception {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        PrintStream original = System.out;
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+            System.setOut(new PrintStream(printed, true, UTF_8));
+            loader.loadClass(name).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+        } finally {
+            System.setOut(original);
+        }
+        return printed.toString(UTF_8);
+    }
+}
