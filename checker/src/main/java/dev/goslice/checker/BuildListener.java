@@ -84,8 +84,6 @@ final class BuildListener implements TaskListener {
         }
         if (pending.classes().isEmpty()) {
             report(check);
-        } else {
-            check.analyseEarly(event.getCompilationUnit());
         }
     }
 
@@ -114,7 +112,7 @@ final class BuildListener implements TaskListener {
             check = new Check(
                     task,
                     options,
-                    new Check.Context(Map.of(), output, pending.classes()),
+                    new Check.Context(Map.of(), output),
                     output == null ? Check.Summaries.NONE : Check.Summaries.OF_SLICE_USERS);
         }
     }

@@ -20,7 +20,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +30,9 @@ final class Check {
     private final Map<String, ClassSummary> summaries = new TreeMap<>();
     private final Lowering lowering;
     private final SlipRemarks slips;
-    private final Analysis analysis;
     private final Sidecars library;
-    private final Set<String> awaited;
     private final Options options;
     private final Summaries wanted;
-    private @Nullable EarlyAnalysis early;
 
     /** Which classes get a summary. */
     enum Summaries {
@@ -46,13 +42,12 @@ final class Check {
     }
 
     /**
-     * What there is outside the compilation, and outside the part of it that has been added.
+     * What there is beside the files that are added.
      *
-     * @param known summaries to use in place of sidecars, read only by {@link #finish} and {@link #analyseEarly}
-     * @param awaited the top-level classes of the files still to come, which only {@link #analyseEarly} needs
+     * @param known the summaries of the compilation's other classes, read only by {@link #finish}
      */
     record Context(
-            Map<String, ClassSummary> known, @Nullable Resources resources, Set<String> awaited) {}
+            Map<String, ClassSummary> known, @Nullable Resources resources) {}
 
     /** A finding with the tree that javac should point at. */
     record Located(Finding finding, Site site) implements Comparable<Located> {
@@ -67,8 +62,6 @@ final class Check {
         this.library = new Sidecars(context.known(), context.resources(), notes);
         this.lowering = new Lowering(task, notes);
         this.slips = new SlipRemarks(task, Rules.all());
-        this.analysis = new Analysis(library, wanted == Summaries.ALL);
-        this.awaited = context.awaited();
         this.options = options;
         this.wanted = wanted;
     }
@@ -85,25 +78,10 @@ final class Check {
         }
     }
 
-    /** Starts on a file whose classes have all been added. That saves time and memory, and changes no finding. */
-    void analyseEarly(CompilationUnitTree unit) {
-        SourceFile file = lowering.fileOf(unit);
-        try {
-            if (file != null) {
-                early = early == null ? new EarlyAnalysis(analysis, library, awaited) : early;
-                early.add(file);
-            }
-        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            notes.add(file.uri() + " was not checked in full because of a fault in goslice: " + e);
-        }
-    }
-
     void finish() {
         try {
-            if (early != null) {
-                notes.addAll(early.finish());
-            }
-            Collection<FileFacts> files = analysis.finish(files());
+            Analysis analysis = new Analysis(files(), library, wanted == Summaries.ALL);
+            Collection<FileFacts> files = analysis.run();
             notes.addAll(analysis.notes());
             for (FileFacts file : files) {
                 boolean usesRuntime = file.source().usesRuntime;
@@ -117,9 +95,9 @@ final class Check {
                     }
                 }
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            notes.add("checking stopped early because the build was interrupted");
+            if (options.countLimits()) {
+                notes.addAll(analysis.limits().lines());
+            }
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             notes.add("checking stopped early because of a fault in goslice: " + e);
         }

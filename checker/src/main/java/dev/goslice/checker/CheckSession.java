@@ -3,9 +3,12 @@ package dev.goslice.checker;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import dev.goslice.checker.analysis.Analysis;
+import dev.goslice.checker.analysis.Library;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,7 +37,7 @@ public final class CheckSession {
      * Starts following a task that has not run yet, and keeps the plugin out of it. To check code whose declarations
      * have errors, give the task {@code -XDshould-stop.ifError=FLOW}, as javac's command line does.
      *
-     * @param known the summaries of classes that the task does not check, by top-level class
+     * @param known the summaries of the other classes of the same compilation, by top-level class
      */
     public static CheckSession attach(JavacTask task, Options options, Map<String, ClassSummary> known) {
         CheckSession session = new CheckSession(task, options, known);
@@ -57,7 +60,23 @@ public final class CheckSession {
 
     /** Looks for the summaries of other classes on a file manager's class path. Call before the task runs. */
     public void readSidecarsFrom(JavaFileManager files) {
-        resources = new Resources() {
+        resources = classPathOf(files);
+    }
+
+    /**
+     * What the classes of one compilation say about each of them, which needs no compiler. When this changes for a
+     * class, its file and the files that use it have to be checked again, although their callees are the same.
+     *
+     * @param progress is run now and then, and may throw to stop the work
+     */
+    public static Map<String, Set<String>> verdicts(
+            Map<String, ClassSummary> compilation, JavaFileManager libraries, Runnable progress) {
+        Library library = new Sidecars(compilation, classPathOf(libraries), new ArrayList<>());
+        return new Analysis(List.of(), library, true).verdicts(progress);
+    }
+
+    private static Resources classPathOf(JavaFileManager files) {
+        return new Resources() {
             @Override
             public byte @Nullable [] read(String binaryName, String extension) throws IOException {
                 FileObject file =
@@ -83,7 +102,7 @@ public final class CheckSession {
     private void add(TaskEvent event) {
         if (checked == null || checked.test(event.getSourceFile().toUri())) {
             if (check == null) {
-                check = new Check(task, options, new Check.Context(known, resources, Set.of()), Check.Summaries.ALL);
+                check = new Check(task, options, new Check.Context(known, resources), Check.Summaries.ALL);
             }
             check.add(event, true);
         }

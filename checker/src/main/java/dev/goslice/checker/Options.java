@@ -17,6 +17,7 @@ public final class Options {
     public static final Options DEFAULTS = new Options();
 
     private static final String EXCLUDE = "exclude";
+    private static final String LIMITS = "limits";
     private static final String OPTIMIZE = "optimize";
     private static final String INLINE = "inline";
 
@@ -24,6 +25,7 @@ public final class Options {
     private final List<PathMatcher> excluded = new ArrayList<>();
     private boolean optimize = true;
     private boolean inline = true;
+    private boolean countLimits;
 
     private Options() {}
 
@@ -45,6 +47,8 @@ public final class Options {
             optimize = isTrue(name, value);
         } else if (name.equals(INLINE)) {
             inline = isTrue(name, value);
+        } else if (name.equals(LIMITS)) {
+            countLimits = isTrue(name, value);
         } else if (Rules.exists(name)) {
             severities.put(
                     name,
@@ -56,7 +60,7 @@ public final class Options {
                     });
         } else {
             throw new IllegalArgumentException("unknown goslice option '" + name + "'; the options are " + EXCLUDE
-                    + ", " + OPTIMIZE + ", " + INLINE + " and the rules " + Rules.names());
+                    + ", " + OPTIMIZE + ", " + INLINE + ", " + LIMITS + " and the rules " + Rules.names());
         }
     }
 
@@ -91,6 +95,11 @@ public final class Options {
     /** Whether slices are placed as by plain {@code go build}, rather than with {@code -gcflags=-l}. */
     public boolean inline() {
         return inline;
+    }
+
+    /** Whether to print how often each of the checker's limits was passed. */
+    boolean countLimits() {
+        return countLimits;
     }
 
     public Severity severity(Rule rule) {

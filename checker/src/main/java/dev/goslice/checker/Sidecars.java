@@ -6,8 +6,6 @@ import dev.goslice.checker.analysis.Library;
 import dev.goslice.checker.summary.ClassFacts;
 import dev.goslice.checker.summary.SidecarFormat;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +42,11 @@ final class Sidecars implements Library {
     }
 
     @Override
-    public Collection<ClassFacts> siblings(Set<String> compiled) {
-        List<ClassFacts> siblings = new ArrayList<>();
+    public Map<String, ClassFacts> siblings(Set<String> compiled) {
+        Map<String, ClassFacts> siblings = new HashMap<>();
         for (Map.Entry<String, ClassSummary> summary : known.entrySet()) {
             if (!compiled.contains(summary.getKey())) {
-                siblings.add(summary.getValue().facts());
+                siblings.put(summary.getKey(), summary.getValue().facts());
             }
         }
         return siblings;

@@ -10,7 +10,9 @@ import org.junit.jupiter.api.Test;
 class AdviceTest {
     @Test
     void deletingWhileRangingIsNotMendedByACopy() {
-        assertEquals("use Slices.deleteFunc in place of the loop", advice("""
+        assertEquals(
+                "if one match is enough, break after it, and otherwise use Slices.deleteFunc for the loop",
+                advice("""
                 static LongSlice prune(LongSlice s) {
                     int i = 0;
                     for (long v : s) {

@@ -1,121 +1,78 @@
 package dev.goslice.checker.analysis;
 
+import dev.goslice.checker.flow.CallOrder;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Keys;
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.SourceFile;
+import dev.goslice.checker.sharing.Hazard;
+import dev.goslice.checker.sharing.Sharing;
 import dev.goslice.checker.summary.ClassFacts;
-import java.util.ArrayList;
+import dev.goslice.checker.summary.Evidence;
+import dev.goslice.checker.summary.MethodSummary;
+import dev.goslice.checker.summary.Sketch;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Analyses every method of a compilation once, callees first, and recursive ones a few times over. Only a method's
- * summary and what it saw outlive its analysis, so the earlier that happens, the less memory a build needs.
- */
+/** Analyses a compilation: the paths of each method, callees first, and then the sharing between them all. */
 public final class Analysis {
     /** The first pass finds the base cases, and each further one sees one more level of calls. */
     private static final int RECURSION_PASSES = 3;
 
-    private final Program program;
-    private final boolean summariseAll;
+    final Program program;
+    final Sharing sharing;
+
+    private final Limit.Counts limits = new Limit.Counts();
     private final Set<String> notes = new LinkedHashSet<>();
     private final Map<SourceFile, FileFacts> files = new LinkedHashMap<>();
-    private final Set<String> exhaustedFields = new HashSet<>();
 
-    /** The methods that were left for {@link #finish}. */
-    private final Set<Body> postponed = new LinkedHashSet<>();
+    /** What the methods of each top-level class showed. Kept only if other files are checked apart from these. */
+    private final Map<String, Evidence> evidenceByClass = new HashMap<>();
 
-    /** Methods of files that touch no slice are analysed only as callees, unless {@code summariseAll}. */
-    public Analysis(Library library, boolean summariseAll) {
-        this.program = new Program(library);
-        this.summariseAll = summariseAll;
-    }
+    private final boolean forSiblings;
 
     /**
-     * Takes a whole file, and analyses those of its methods on which no file to come has a bearing. It does not ask the
-     * library, so it can run on another thread than javac's.
+     * Prepares the analysis of some files.
      *
-     * @param outside what the library says of the classes that the file calls, other than those still to come
+     * @param forSiblings whether the summaries are to stand in for these files while others of the same compilation are
+     *     checked. Otherwise the methods of files that touch no slice are analysed only as callees.
      */
-    public void addEarly(SourceFile source, Map<String, @Nullable ClassFacts> outside) {
-        program.addOutside(outside);
-        List<Body> roots = add(source);
-        Set<String> stillCalled = new HashSet<>();
-        for (CallOrder.Group group : CallOrder.of(roots, program, postponed)) {
-            if (isReady(group) && solveEarly(group)) {
-                continue;
-            }
-            postponed.addAll(group.bodies());
-            for (Body body : group.bodies()) {
-                stillCalled.addAll(Program.calledKeys(body));
-            }
-        }
-        for (Body body : roots) {
-            if (body.fileOnly && body.overrides.isEmpty() && !stillCalled.contains(body.key)) {
-                program.summaries.remove(body.key);
-            }
-        }
-    }
-
-    /** Takes the files that have not been added, analyses all that is left, and gives the facts of every file. */
-    public Collection<FileFacts> finish(List<SourceFile> sources) {
-        List<Body> roots = new ArrayList<>(postponed);
+    public Analysis(List<SourceFile> sources, Library library, boolean forSiblings) {
+        this.program = new Program(sources, library, limits, notes);
+        this.sharing = new Sharing(program.methods, limits, notes);
+        this.forSiblings = forSiblings;
         for (SourceFile source : sources) {
-            roots.addAll(add(source));
-        }
-        program.close();
-        for (CallOrder.Group group : CallOrder.of(roots, program, Set.of())) {
-            solve(group);
-        }
-        for (FileFacts file : files.values()) {
-            exhaustedFields.addAll(file.exhaustedFields());
-        }
-        return files.values();
-    }
-
-    /** Takes the bodies out of a file, and gives those that must be analysed whether or not they are called. */
-    private List<Body> add(SourceFile source) {
-        if (!files.containsKey(source)) {
             files.put(source, new FileFacts(source, this));
         }
-        program.add(source);
-        List<Body> roots = source.usesRuntime || summariseAll ? List.copyOf(source.bodies) : List.of();
-        source.bodies.clear();
-        return roots;
     }
 
-    private boolean isReady(CallOrder.Group group) {
-        for (Body body : group.bodies()) {
-            if (program.awaitsOtherFiles(body)) {
-                return false;
+    public Collection<FileFacts> run() {
+        CallOrder<Body> order = new CallOrder<>(program::callees, body -> body.key);
+        Map<Sketch, FileFacts> checked = new LinkedHashMap<>();
+        for (FileFacts file : files.values()) {
+            for (Body body : file.source().usesRuntime || forSiblings ? file.source().bodies : List.<Body>of()) {
+                for (CallOrder.Group<Body> group : order.newGroups(body)) {
+                    solve(group);
+                }
+                Sketch sketch = program.ownSketches.get(body.key);
+                if (sketch != null && file.source().usesRuntime) {
+                    checked.put(sketch, file);
+                }
             }
         }
-        for (Body callee : group.callees()) {
-            if (postponed.contains(callee)) {
-                return false;
-            }
+        for (Hazard hazard : sharing.hazardsIn(checked.keySet(), () -> {})) {
+            Objects.requireNonNull(checked.get(hazard.place().sketch())).hazards.add(hazard);
         }
-        return true;
-    }
-
-    /** A library's summary can lead to a class that the file itself does not name. */
-    private boolean solveEarly(CallOrder.Group group) {
-        try {
-            solve(group);
-            return true;
-        } catch (Program.TooEarly e) {
-            for (Body body : group.bodies()) {
-                program.summaries.remove(body.key);
-            }
-            return false;
-        }
+        return files.values();
     }
 
     /** One for each method that the analysis failed on. */
@@ -123,35 +80,73 @@ public final class Analysis {
         return notes;
     }
 
-    /** What other compilations need to know of a file, by top-level class. */
+    public Limit.Counts limits() {
+        return limits;
+    }
+
+    /** What others need to know of a file, by top-level class. */
     public Map<String, ClassFacts> export(FileFacts file) {
+        SourceFile source = file.source();
         Map<String, ClassFacts> classes = new TreeMap<>();
-        for (String name : file.source().topLevelClasses) {
+        for (String name : source.topLevelClasses) {
             ClassFacts facts = ClassFacts.empty();
-            facts.structClasses().addAll(file.source().structClasses);
-            facts.pointerClasses().addAll(file.source().pointerClasses);
+            facts.structClasses().addAll(source.structClasses);
+            facts.pointerClasses().addAll(source.pointerClasses);
+            facts.evidence().addAll(evidenceByClass.getOrDefault(name, new Evidence()));
             classes.put(name, facts);
         }
-        for (String method : file.methodsForOthers) {
-            classes.get(Keys.topLevel(method)).methods().put(method, program.summaries.get(method));
+        for (Body body : source.bodies) {
+            ClassFacts facts = Objects.requireNonNull(classes.get(Keys.topLevel(body.key)));
+            MethodSummary summary = program.summaries.get(body.key);
+            Sketch sketch = program.ownSketches.get(body.key);
+            if (summary != null && (!body.fileOnly || !body.overrides.isEmpty())) {
+                facts.methods().put(body.key, summary);
+            }
+            if (sketch != null) {
+                facts.sketches().put(body.key, sketch);
+            }
         }
-        for (String field : file.exhaustedFields()) {
-            classes.get(Keys.topLevel(field)).exhaustedFields().add(field);
+        for (String field : source.closedFields) {
+            ClassFacts facts = Objects.requireNonNull(classes.get(Keys.topLevel(field)));
+            if (forSiblings) {
+                facts.closedFields().add(field);
+            } else if (!sharing.mayHaveRoom(field)) {
+                facts.exhaustedFields().add(field);
+            }
         }
         return classes;
     }
 
-    boolean isExhausted(String field) {
-        ClassFacts declaring = program.libraryFacts(field);
-        return (declaring == null ? exhaustedFields : declaring.exhaustedFields()).contains(field);
+    /**
+     * For a compilation that is all siblings: by top-level class, all that the others have to say about it. A file whose
+     * own text and callees stay the same can get other findings only if this changes for a class that it uses.
+     *
+     * @param progress is run now and then, and may throw to stop the work
+     */
+    public Map<String, Set<String>> verdicts(Runnable progress) {
+        Map<String, Set<String>> verdicts = new HashMap<>();
+        for (Hazard hazard : sharing.hazardsIn(program.methods.all(), progress)) {
+            addVerdict(verdicts, hazard.place().sketch().key, hazard.toString());
+        }
+        for (String field : program.closedFields) {
+            progress.run();
+            String room = sharing.mayHaveRoom(field) + " " + sharing.elementsMayHaveRoom(field);
+            addVerdict(verdicts, field, room + " " + sharing.holdsOnlyNil(field));
+        }
+        for (Evidence.Fact fact : Evidence.Fact.values()) {
+            for (String subject : program.evidence.subjects(fact)) {
+                addVerdict(verdicts, subject, fact + " " + program.evidence.details(fact, subject));
+            }
+        }
+        return verdicts;
     }
 
-    boolean isStruct(String classKey) {
-        return program.isStruct(classKey);
+    private static void addVerdict(Map<String, Set<String>> verdicts, String key, String verdict) {
+        verdicts.computeIfAbsent(Keys.topLevel(key), name -> new HashSet<>()).add(key + " " + verdict);
     }
 
-    private void solve(CallOrder.Group group) {
-        List<Body> bodies = group.bodies();
+    private void solve(CallOrder.Group<Body> group) {
+        List<Body> bodies = group.members();
         for (Body body : group.recursive() ? bodies : List.<Body>of()) {
             program.recursive.add(body.key);
             program.pending.add(body.key);
@@ -164,10 +159,22 @@ public final class Analysis {
             }
         }
         for (int i = 0; i < facts.length; i++) {
-            if (facts[i] != null) {
-                files.get(bodies.get(i).file).add(facts[i]);
+            MethodFacts method = facts[i];
+            if (method != null) {
+                keep(method);
             }
-            program.retire(bodies.get(i));
+            bodies.get(i).blocks.clear();
+            bodies.get(i).links.clear();
+        }
+    }
+
+    private void keep(MethodFacts method) {
+        Objects.requireNonNull(files.get(method.body().file)).add(method);
+        program.evidence.addAll(method.observed().evidence);
+        if (forSiblings) {
+            evidenceByClass
+                    .computeIfAbsent(Keys.topLevel(method.body().key), name -> new Evidence())
+                    .addAll(method.observed().evidence);
         }
     }
 
@@ -176,8 +183,6 @@ public final class Analysis {
             MethodFacts facts = MethodFacts.of(body, program);
             program.summaries.put(body.key, facts.summary());
             return facts;
-        } catch (Program.TooEarly e) {
-            throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             notes.add(body.fault(e));
             return null;

@@ -6,46 +6,44 @@ import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Remark;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.ir.SourceFile;
-import dev.goslice.checker.ir.SourceFile.Reach;
+import dev.goslice.checker.sharing.Hazard;
+import dev.goslice.checker.summary.Evidence;
+import dev.goslice.checker.summary.Evidence.Fact;
 import dev.goslice.checker.symbolic.Collision;
-import dev.goslice.checker.symbolic.Evidence;
 import dev.goslice.checker.symbolic.Fit;
 import dev.goslice.checker.symbolic.LostWrite;
 import dev.goslice.checker.symbolic.Observations;
-import dev.goslice.checker.symbolic.Premise;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** The questions that rules ask about a file. Each answer weighs what one method saw against the rest of the file. */
+/** The questions that rules ask about a file. Each answer weighs what one method saw against the whole compilation. */
 public final class FileFacts {
-    /** The keys of the methods whose summaries other files may need. */
-    final List<String> methodsForOthers = new ArrayList<>();
+    final List<Hazard> hazards = new ArrayList<>();
 
     private final SourceFile source;
     private final Analysis analysis;
-    private final Evidence all = new Evidence();
+    private final Evidence all;
 
-    /** Those that may lead to a finding, by their position in the file. */
+    /** The methods that may lead to a finding, by their position in the file. */
     private final Map<Integer, MethodFacts> suspects = new TreeMap<>();
+
+    private @Nullable Collisions collisions;
 
     FileFacts(SourceFile source, Analysis analysis) {
         this.source = source;
         this.analysis = analysis;
+        this.all = analysis.program.evidence;
     }
 
-    /** The order in which methods are added makes no difference. */
     void add(MethodFacts method) {
-        all.addAll(method.observed().evidence);
-
         if (method.hasComplaint()) {
             suspects.put(method.body().position, method);
-        }
-        if (!method.body().fileOnly) {
-            methodsForOthers.add(method.body().key);
         }
     }
 
@@ -74,49 +72,53 @@ public final class FileFacts {
         return writes;
     }
 
-    /** The appends that may overwrite a slice in use. Those seen to do harm come before those that only could. */
+    /** The appends that some path shows to overwrite a slice in use. */
     public List<Collision> collisions() {
-        List<Collision> seen = new ArrayList<>();
-        List<Collision> foreseen = new ArrayList<>();
-        for (MethodFacts method : suspects.values()) {
-            boolean leftToCallers = !method.body().exported && all.replayedInFull.containsKey(method.body().key);
-            // A caller cannot show what many rounds do to a field, or what happens to an object that it lost track of.
-            if (!leftToCallers || !all.replayedInFull.get(method.body().key)) {
-                foreseen.addAll(refills(method.observed()));
-            }
-            for (List<Collision> atSite : method.observed().collisions.values()) {
-                for (Collision collision : atSite) {
-                    boolean returned = collision.fate() == Collision.Fate.RETURNED_BEFORE_NEXT_CALL;
-                    if (!(returned && leftToCallers) && !hasNoRoom(collision.premise(), method)) {
-                        (collision.use() == null ? foreseen : seen).add(collision);
-                    }
-                }
-            }
-        }
-        seen.addAll(foreseen);
-        return seen;
+        return weighed().found;
     }
 
-    /** The appends to a field that has been cut back past elements which the method kept. */
-    private List<Collision> refills(Observations method) {
-        Map<String, Collision> byField = new LinkedHashMap<>();
-        for (Map.Entry<String, Observations.Keeping> kept : method.keptFields.entrySet()) {
-            Set<String> alsoReset = all.trimmedFields.get(kept.getKey());
-            if (alsoReset != null
-                    && kept.getValue().holder() != null
-                    && !alsoReset.contains(kept.getValue().holder())) {
-                byField.put(kept.getKey(), kept.getValue().refill());
+    private Collisions weighed() {
+        if (collisions == null) {
+            collisions = new Collisions(source, suspects.values(), hazards, analysis);
+        }
+        return collisions;
+    }
+
+    /** The hazards of one kind that lie in this file. */
+    public List<Hazard> hazards(Hazard.Kind kind) {
+        List<Hazard> found = new ArrayList<>(0);
+        for (Hazard hazard : hazards) {
+            if (hazard.kind() == kind && hazard.place().site() != null) {
+                found.add(hazard);
             }
         }
-        byField.putAll(method.cutBackFields);
-        List<Collision> refills = new ArrayList<>();
-        for (Map.Entry<String, Collision> field : byField.entrySet()) {
-            Site append = all.appendedFields.get(field.getKey());
-            if (append != null) {
-                refills.add(field.getValue().at(append));
+        return found;
+    }
+
+    /** The same without those that a path has shown too, since a path can say more about them. */
+    public List<Hazard> hazardsOnNoPath(Hazard.Kind kind) {
+        List<Hazard> found = new ArrayList<>(0);
+        for (Hazard hazard : hazards(kind)) {
+            if (!weighed().covers(hazard)) {
+                found.add(hazard);
             }
         }
-        return refills;
+        return found;
+    }
+
+    /** The deletes at an index that an earlier delete has put off, but for those that also overwrite a slice in use. */
+    public Set<Site> staleIndices() {
+        Set<Site> deletes = new LinkedHashSet<>();
+        for (MethodFacts method : suspects.values()) {
+            deletes.addAll(method.staleIndices());
+        }
+        for (Collision collision : deletes.isEmpty() ? List.<Collision>of() : collisions()) {
+            deletes.remove(collision.site());
+        }
+        for (Hazard hazard : hazards(Hazard.Kind.DELETED_WHILE_RANGED)) {
+            deletes.remove(hazard.site());
+        }
+        return deletes;
     }
 
     /** The writes that an append may have parted from their reader. */
@@ -124,7 +126,7 @@ public final class FileFacts {
         List<LostWrite> writes = new ArrayList<>();
         for (MethodFacts method : suspects.values()) {
             for (LostWrite write : method.observed().lostWrites.values()) {
-                if (!alwaysTurnsOut(Fit.STAYS, write.premise(), method)) {
+                if (!weighed().alwaysTurnsOut(Fit.STAYS, write.premise(), method)) {
                     writes.add(write);
                 }
             }
@@ -132,51 +134,62 @@ public final class FileFacts {
         return writes;
     }
 
-    /** Each {@code make} whose zeros stay unused in front of what is appended, with one such append. */
-    public Map<Site, Site> unusedZeros() {
-        Map<Site, Site> makes = new LinkedHashMap<>(all.appendedMakes);
-        for (Map.Entry<Site, String> make : all.fieldMakes.entrySet()) {
-            String field = make.getValue();
-            if (all.reshapedFields.contains(field)) {
-                makes.remove(make.getKey());
-            } else if (all.likelyCapacities.contains(make.getKey())
-                    && all.appendedFields.containsKey(field)
-                    && source.fields.get(field) == Reach.FILE) {
-                makes.putIfAbsent(make.getKey(), all.appendedFields.get(field));
+    /** Each {@code make} whose zeros stay unused in front of what is appended, with such an append if this file has one. */
+    public Map<Site, @Nullable Site> unusedZeros() {
+        Map<Site, @Nullable Site> makes = new TreeMap<>();
+        for (Map.Entry<String, Site> make : source.anchors.entrySet()) {
+            Set<String> appends = appendsBehindZeros(make.getKey());
+            if (!appends.isEmpty()) {
+                makes.put(make.getValue(), Collisions.first(appends, source));
             }
-        }
-        makes.keySet().removeAll(all.usedMakes);
-        // Other methods that take these zeros for data are the victims of the bug.
-        for (Site make : all.countedMakes) {
-            makes.put(make, all.appendedMakes.get(make));
         }
         return makes;
     }
 
-    /** The copies whose destination has length 0 on every path. */
-    public List<Site> emptyCopies() {
-        return whereTrue(all.copiesIntoNothing);
-    }
-
-    /** The writes, and calls that write, to a map that is nil on every path. */
-    public List<Site> nilMapWrites() {
-        List<Site> writes = new ArrayList<>();
-        for (Map.Entry<Site, String> write : all.fieldMapWrites.entrySet()) {
-            String field = write.getValue();
-            if (all.storesNilMap.getOrDefault(field, false) && source.fields.get(field) == Reach.FILE) {
-                writes.add(write.getKey());
+    private Set<String> appendsBehindZeros(String make) {
+        Set<String> appends = all.details(Fact.ZEROS_APPENDED_TO, make);
+        // Other methods that take these zeros for data are the victims of the bug.
+        if (all.has(Fact.ZEROS_COUNTED, make)) {
+            return appends;
+        }
+        for (String field : all.details(Fact.ZEROS_STORED, make)) {
+            if (all.has(Fact.RESHAPED, field)) {
+                return Set.of();
+            }
+            if (appends.isEmpty() && all.has(Fact.LIKELY_CAPACITY, make) && analysis.program.methods.isClosed(field)) {
+                appends = all.details(Fact.APPENDED, field);
             }
         }
-        for (Site site : whereTrue(all.writesNilMap)) {
-            if (!writes.contains(all.mapWriteOrigins.get(site))) {
-                writes.add(site);
+        return all.has(Fact.ZEROS_USED, make) ? Set.of() : appends;
+    }
+
+    /** The copies whose destination has length 0 on every path. */
+    public List<Site> emptyCopies() {
+        List<Site> copies = new ArrayList<>();
+        for (MethodFacts method : suspects.values()) {
+            copies.addAll(whereTrue(method.observed().copiesIntoNothing));
+        }
+        return copies;
+    }
+
+    /** The writes to a map that is nil on every path, each with whether it is a call that writes. */
+    public Map<Site, Boolean> nilMapWrites() {
+        Map<Site, Boolean> writes = new LinkedHashMap<>();
+        for (MethodFacts method : suspects.values()) {
+            Observations observed = method.observed();
+            for (Map.Entry<Site, String> write : observed.fieldMapWrites.entrySet()) {
+                if (analysis.sharing.holdsOnlyNil(write.getValue())) {
+                    writes.put(write.getKey(), false);
+                }
+            }
+            for (Site site : whereTrue(observed.writesNilMap)) {
+                String field = observed.mapWritingCalls.get(site);
+                if (field == null || !analysis.sharing.holdsOnlyNil(field)) {
+                    writes.put(site, field != null);
+                }
             }
         }
         return writes;
-    }
-
-    public boolean isCallThatWritesMap(Site site) {
-        return all.mapWriteOrigins.containsKey(site);
     }
 
     public <R extends Remark> List<R> remarks(Class<R> kind) {
@@ -190,47 +203,7 @@ public final class FileFacts {
     }
 
     public boolean isStruct(ElementCopy copy) {
-        return copy.surelyStruct() || analysis.isStruct(copy.origin());
-    }
-
-    /** The fields declared here that this file only ever assigns slices with no spare capacity. */
-    List<String> exhaustedFields() {
-        for (Evidence.ParameterStore store : all.storesParameter) {
-            if (!all.replayedInFull.containsKey(store.method())) {
-                all.storesExhausted.put(store.field(), false);
-            }
-        }
-        List<String> fields = new ArrayList<>();
-        for (String field : whereTrue(all.storesExhausted)) {
-            if (source.fields.getOrDefault(field, Reach.ANYWHERE) != Reach.ANYWHERE) {
-                fields.add(field);
-            }
-        }
-        return fields;
-    }
-
-    private boolean hasNoRoom(Premise premise, MethodFacts method) {
-        for (String field : premise.spareFields()) {
-            if (analysis.isExhausted(field) && all.storesExhausted.getOrDefault(field, true)) {
-                return true;
-            }
-        }
-        for (String field : premise.spareEntries()) {
-            if (all.entriesExhausted.getOrDefault(field, false) && source.fields.get(field) == Reach.FILE) {
-                return true;
-            }
-        }
-        return alwaysTurnsOut(Fit.MOVES, premise, method);
-    }
-
-    /** Whether every caller of a method that only this package can call makes one of the appends harmless. */
-    private boolean alwaysTurnsOut(Fit harmless, Premise premise, MethodFacts method) {
-        for (Site append : premise.appends()) {
-            if (!method.body().exported && Set.of(harmless).equals(all.fits.get(append))) {
-                return true;
-            }
-        }
-        return false;
+        return copy.surelyStruct() || analysis.program.isStruct(copy.origin());
     }
 
     private static <K> List<K> whereTrue(Map<K, Boolean> verdicts) {

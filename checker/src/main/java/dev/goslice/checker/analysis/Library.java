@@ -1,7 +1,7 @@
 package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.summary.ClassFacts;
-import java.util.Collection;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +15,6 @@ public interface Library {
     @Nullable
     ClassFacts find(String topLevelClass);
 
-    /** The other classes of the same program, which may also say what is a struct. */
-    Collection<ClassFacts> siblings(Set<String> compiled);
+    /** The other classes of the same compilation, by name. */
+    Map<String, ClassFacts> siblings(Set<String> compiled);
 }

@@ -2,12 +2,14 @@ package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.flow.CopyWrite;
 import dev.goslice.checker.flow.FieldFlow;
+import dev.goslice.checker.flow.StaleIndices;
 import dev.goslice.checker.flow.UnseenResult;
 import dev.goslice.checker.flow.UnseenResults;
 import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
+import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.symbolic.Explorer;
@@ -22,7 +24,8 @@ record MethodFacts(
         MethodSummary summary,
         Observations observed,
         List<UnseenResult> unseenResults,
-        List<CopyWrite> copyWrites) {
+        List<CopyWrite> copyWrites,
+        Set<Site> staleIndices) {
 
     private static final int STORED_FIELDS_LISTED = 16;
 
@@ -43,11 +46,21 @@ record MethodFacts(
                 storedFields(body, knowledge),
                 explored.wrapsAppend(),
                 fields.parameterUses());
-        return new MethodFacts(body, summary, explored.observed(), unseen.lastOfEachChain, copyWrites);
+        return new MethodFacts(
+                body,
+                summary,
+                explored.observed(),
+                unseen.lastOfEachChain,
+                copyWrites,
+                StaleIndices.in(body, knowledge));
     }
 
     boolean hasComplaint() {
-        return observed.hasComplaint() || !unseenResults.isEmpty() || !copyWrites.isEmpty();
+        return observed.hasComplaint()
+                || !observed.fieldMapWrites.isEmpty()
+                || !unseenResults.isEmpty()
+                || !copyWrites.isEmpty()
+                || !staleIndices.isEmpty();
     }
 
     /** All those that the method assigns itself, and a few of its callees'. */
@@ -58,7 +71,7 @@ record MethodFacts(
                 if (instruction.op == Op.STORE && instruction.has(Instruction.SLICE)) {
                     fields.add(instruction.name);
                 } else if (instruction.isCall()) {
-                    addSome(knowledge.targets(instruction.name, body.file), fields);
+                    addSome(knowledge.targets(instruction), fields);
                 }
             }
         }

@@ -89,7 +89,7 @@ public final class FieldFlow {
         if (copy.kind() != ElementCopy.Kind.CALL) {
             return copy.surelyStruct() || knowledge.isStruct(copy.origin());
         }
-        List<MethodSummary> targets = knowledge.targets(copy.origin(), body.file);
+        List<MethodSummary> targets = knowledge.targets(copy.origin(), false);
         return targets.size() == 1 && targets.get(0).returnsCopy();
     }
 
@@ -196,7 +196,7 @@ public final class FieldFlow {
     }
 
     private @Nullable ParameterUse useByCallee(Instruction call, int register) {
-        List<MethodSummary> targets = knowledge.targets(call.name, body.file);
+        List<MethodSummary> targets = knowledge.targets(call);
         ParameterUse use = null;
         for (int position = 0; position < call.operands.length && targets.size() == 1; position++) {
             if (call.operands[position] == register) {
@@ -246,7 +246,7 @@ public final class FieldFlow {
     private @Nullable Site storedAppend(Position position, String field) {
         Instruction store = position.instruction();
         if (store.op == Op.CALL) {
-            return knowledge.targets(store.name, body.file).get(0).appendsTo(field) ? store.site : null;
+            return knowledge.targets(store).get(0).appendsTo(field) ? store.site : null;
         }
         Instruction before = position.block().instructions.get(Math.max(0, position.index() - 1));
         return store.op == Op.STORE && before.resizes() && before.target == store.operands[1] ? before.site : null;

@@ -155,7 +155,7 @@ public final class UnseenResults {
         if (!instruction.isCall()) {
             return instruction.resizes();
         }
-        List<MethodSummary> targets = knowledge.targets(instruction.name, body.file);
+        List<MethodSummary> targets = knowledge.targets(instruction);
         boolean wraps = !targets.isEmpty();
         for (MethodSummary target : targets) {
             wraps &= target.wrapsAppend();

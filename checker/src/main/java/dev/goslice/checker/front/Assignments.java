@@ -61,7 +61,7 @@ final class Assignments {
         move(register, value, initializer);
         if (producer != null && producer.site != null && variable != null) {
             producer.destination = scope.unit.expr(tree, tree.getName().toString(), true);
-            producer.flags |= tree.getName().isEmpty() ? Instruction.WAIVED : 0;
+            producer.flags |= isWaiver(tree.getName().toString()) ? Instruction.WAIVED : 0;
             scope.copies.note(register, producer, initializer, tree.getName());
             if (producer.is(Operation.MAP_LOOKUP) && !producer.name.isEmpty()) {
                 scope.pairs.addLookup(variable, register, producer, initializer);
@@ -71,6 +71,11 @@ final class Assignments {
         scope.suppressed = outer;
     }
 
+    /** Java has {@code _} only from version 22 on. */
+    private static boolean isWaiver(String variable) {
+        return variable.isEmpty() || variable.startsWith("unused") || variable.startsWith("ignored");
+    }
+
     void move(int register, Tree value) {
         move(register, scope.expressions.lower(value), value);
     }
@@ -78,8 +83,10 @@ final class Assignments {
     private void move(int register, int value, Tree source) {
         Instruction move = scope.out.emit(Op.MOVE, register, value);
         if (scope.symbols.isSlice(scope.unit.type(source))) {
-            move.flags = Instruction.SLICE;
+            move.flags |= Instruction.SLICE;
             move.site = scope.site(source, scope.expr(source));
+        } else if (!scope.symbols.isFlat(scope.unit.type(source))) {
+            move.flags |= Instruction.OBJECT;
         }
     }
 
@@ -180,7 +187,8 @@ final class Assignments {
         }
         Instruction load = scope.out.value(Op.LOAD, place.register());
         load.name = place.field();
-        load.flags = update == discarded ? Instruction.UPDATING : 0;
+        load.flags |= Instruction.FLAT_VALUE;
+        load.flags |= update == discarded ? Instruction.UPDATING : 0;
         load.site = scope.site(place.tree());
         return load.target;
     }
@@ -209,7 +217,8 @@ final class Assignments {
         boolean slice = source != null && scope.symbols.isSlice(scope.unit.type(source));
         Instruction store = scope.out.emit(Op.STORE, NONE, object, value);
         store.name = field;
-        store.flags = slice ? Instruction.SLICE : 0;
+        store.flags |= slice ? Instruction.SLICE : 0;
+        store.flags |= source != null && scope.symbols.isFlat(scope.unit.type(source)) ? Instruction.FLAT_VALUE : 0;
         store.site = scope.site(tree, holder, slice ? scope.expr(source) : null);
     }
 }

@@ -3,6 +3,7 @@ package dev.goslice.checker.front;
 import static dev.goslice.checker.ir.Instruction.NONE;
 
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -10,6 +11,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import dev.goslice.checker.front.JdkModels.Model;
+import dev.goslice.checker.ir.Conduct;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
@@ -17,6 +19,7 @@ import dev.goslice.checker.ir.Site;
 import dev.goslice.effects.Effect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -60,11 +63,21 @@ final class Calls {
             }
         }
         lowerArguments(tree.getArguments(), arguments, method);
-        if (method != null && arguments.size() == 2 && method.getSimpleName().contentEquals("equals")) {
-            scope.remarks.equalsCall(
-                    tree, arguments.get(0).type(), arguments.get(1).type());
+        if (method == null) {
+            return opaque(tree, arguments);
         }
-        return method == null ? opaque(tree, arguments) : call(tree, method, arguments, scope.unit.type(tree));
+        int result = call(tree, method, arguments, scope.unit.type(tree));
+        Instruction call = scope.out.producerOf(result);
+        if (call != null && select instanceof MemberSelectTree member && isSuper(member.getExpression())) {
+            call.flags |= Instruction.EXACT;
+        }
+        return result;
+    }
+
+    private static boolean isSuper(Tree receiver) {
+        return receiver instanceof IdentifierTree name && name.getName().contentEquals("super")
+                || receiver instanceof MemberSelectTree select
+                        && select.getIdentifier().contentEquals("super");
     }
 
     int lower(NewClassTree tree) {
@@ -93,10 +106,15 @@ final class Calls {
             opaque(tree, arguments);
             return scope.out.value(Op.NEW).target;
         }
+        if (info.runtimeName() != null && type.getKind() == ElementKind.RECORD) {
+            return runtimeRecord(tree, type, arguments);
+        }
         if (info.kind() != TypeInfo.Kind.OTHER || info.runtimeName() != null) {
             return call(tree, constructor, arguments, type.asType());
         }
-        int object = scope.out.value(Op.NEW).target;
+        Instruction created = scope.out.value(Op.NEW);
+        created.type = info.key();
+        int object = created.target;
         if (type.getNestingKind() != NestingKind.TOP_LEVEL
                 && !type.getModifiers().contains(Modifier.STATIC)) {
             Element enclosing = type.getNestingKind() == NestingKind.MEMBER ? type.getEnclosingElement() : scope.owner;
@@ -106,6 +124,22 @@ final class Calls {
         arguments.add(0, new Argument(object, null, null));
         call(tree, constructor, arguments, null);
         return object;
+    }
+
+    /** A record of the runtime, such as a {@code Result}, stands for several results and only holds them. */
+    private int runtimeRecord(Tree tree, TypeElement type, List<Argument> arguments) {
+        int record = scope.out.value(Op.NEW).target;
+        for (int i = 0; i < arguments.size() && i < type.getRecordComponents().size(); i++) {
+            String field = "#" + type.getRecordComponents().get(i).getSimpleName();
+            scope.assignments.store(
+                    tree,
+                    record,
+                    field,
+                    arguments.get(i).register(),
+                    null,
+                    arguments.get(i).tree());
+        }
+        return record;
     }
 
     private void lowerArguments(
@@ -138,29 +172,65 @@ final class Calls {
     }
 
     int call(Tree tree, ExecutableElement method, List<Argument> arguments, @Nullable TypeMirror resultType) {
+        TypeInfo owner = scope.symbols.ownerOf(method);
+        int before = scope.out.body.size;
+        int result = call(tree, method, owner, arguments, resultType);
+        Instruction call = scope.out.body.size > before ? scope.out.last() : null;
+        if (call != null) {
+            call.conduct = Conducts.of(method, owner);
+            if (call.conduct == Conduct.RECEIVES && isAcknowledgement(resultType)) {
+                call.conduct = Conduct.WAITS;
+            }
+            boolean flat =
+                    scope.symbols.isFlat(resultType) || resultType != null && resultType.getKind() == TypeKind.VOID;
+            call.flags |= flat && call.target != NONE ? Instruction.FLAT_VALUE : 0;
+        }
+        return result;
+    }
+
+    /** A count, a flag or an error is what another thread answers once it is done. */
+    private boolean isAcknowledgement(@Nullable TypeMirror received) {
+        TypeInfo type = scope.symbols.of(received);
+        return type.kind() == TypeInfo.Kind.BOX || "GoError".equals(type.runtimeName());
+    }
+
+    private int call(
+            Tree tree,
+            ExecutableElement method,
+            TypeInfo owner,
+            List<Argument> arguments,
+            @Nullable TypeMirror resultType) {
+        Model model = JdkModels.of(method, owner);
+        if (model != null) {
+            return scope.jdk.lower(tree, model, arguments);
+        }
         Effect effect = scope.symbols.effect(method);
         if (effect != null) {
             return scope.runtime.lower(tree, method, effect, arguments, resultType);
         }
-        TypeInfo owner = scope.symbols.ownerOf(method);
         TypeElement ownerElement = (TypeElement) method.getEnclosingElement();
         if (owner.runtimeName() != null && ownerElement.getKind() == ElementKind.RECORD && arguments.size() == 1) {
             Instruction load = scope.out.value(Op.LOAD, arguments.get(0).register());
             load.name = "#" + method.getSimpleName();
             load.site = scope.site(tree);
+            load.flags |= scope.symbols.isSlice(resultType) ? Instruction.SLICE : 0;
             return load.target;
         }
         boolean functional = method.getModifiers().contains(Modifier.ABSTRACT)
                 && owner.kind() != TypeInfo.Kind.JAVA_COLLECTION
                 && scope.symbols.function(ownerElement) == method;
         if (!functional && (owner.kind() != TypeInfo.Kind.OTHER || owner.runtimeName() != null)) {
-            Model model = owner.runtimeName() == null ? JdkModels.of(method, owner) : null;
-            return model == null ? opaque(tree, arguments) : scope.jdk.lower(tree, model, arguments);
+            return opaque(tree, arguments);
         }
         List<Argument> packed = packVarargs(tree, method, arguments);
         Instruction call = scope.out.value(functional ? Op.INVOKE : Op.CALL, registers(packed));
         scope.out.link(call, scope.symbols.key(method));
-        call.flags = scope.symbols.isSlice(resultType) ? Instruction.SLICE : 0;
+        call.flags |= scope.symbols.isSlice(resultType) ? Instruction.SLICE : 0;
+        Set<Modifier> modifiers = method.getModifiers();
+        boolean exact = modifiers.contains(Modifier.STATIC)
+                || modifiers.contains(Modifier.PRIVATE)
+                || method.getKind() == ElementKind.CONSTRUCTOR;
+        call.flags |= exact ? Instruction.EXACT : 0;
         call.site = site(tree, packed);
         return call.target;
     }
@@ -172,7 +242,7 @@ final class Calls {
                 objects.add(argument);
             }
         }
-        if (objects.isEmpty()) {
+        if (objects.isEmpty() && scope.symbols.of(scope.unit.type(tree)).runtimeName() == null) {
             return NONE;
         }
         Instruction call = scope.out.value(Op.OPAQUE, registers(objects));

@@ -15,7 +15,6 @@ import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
-import dev.goslice.checker.ir.SourceFile.Reach;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -87,14 +86,9 @@ final class Classes {
         if (variable.getInitializer() != null && (!flat || RuntimeUse.in(variable.getInitializer(), unit))) {
             (modifiers.contains(Modifier.STATIC) ? staticInitialisers : instanceInitialisers).add(variable);
         }
-        if (flat) {
-            return;
+        if (!flat && (modifiers.contains(Modifier.FINAL) || !Visibility.isExported(field))) {
+            unit.file.closedFields.add(unit.symbols.key(field));
         }
-        Reach reach = Visibility.isExported(field) ? Reach.ANYWHERE : Reach.PACKAGE;
-        boolean sealed = modifiers.contains(Modifier.FINAL)
-                || modifiers.contains(Modifier.PRIVATE)
-                || type.getModifiers().contains(Modifier.PRIVATE);
-        unit.file.fields.put(unit.symbols.key(field), sealed ? Reach.FILE : reach);
     }
 
     private String initialiserKey(boolean isStatic) {
@@ -128,9 +122,7 @@ final class Classes {
         Element field = unit.element(variable);
         int mark = scope.out.markTemporaries();
         scope.suppressed = Suppressions.within(field, suppressed);
-        scope.ancestors.add(variable);
         int value = scope.expressions.lower(variable.getInitializer());
-        scope.ancestors.clear();
         scope.assignments.store(
                 variable,
                 isStatic ? scope.globals() : 0,
@@ -153,10 +145,10 @@ final class Classes {
         Scope scope = open(unit.symbols.key(element), name, Suppressions.within(element, suppressed));
         Body body = scope.out.body;
         try {
-            scope.ancestors.add(method);
             body.exported = Visibility.isExported(element);
             body.fileOnly = Visibility.isFileOnly(element, type);
             body.returnsValue = element.getReturnType().getKind() != TypeKind.VOID;
+            scope.out.locks = element.getModifiers().contains(Modifier.SYNCHRONIZED) ? 1 : 0;
             if (!isStatic) {
                 scope.parameter(type);
                 noteOverrides(body, element, type);
@@ -229,12 +221,15 @@ final class Classes {
     private void noteOverrides(Body body, ExecutableElement method, TypeElement heir) {
         for (TypeMirror parentType : unit.symbols.types.directSupertypes(heir.asType())) {
             TypeElement parent = unit.symbols.classOf(parentType);
-            if (parent == null || unit.symbols.of(parent).kind() != TypeInfo.Kind.OTHER) {
+            if (parent == null
+                    || unit.symbols.of(parent).kind() != TypeInfo.Kind.OTHER && unit.symbols.function(parent) == null) {
                 continue;
             }
             for (ExecutableElement inherited : ElementFilter.methodsIn(parent.getEnclosedElements())) {
                 if (inherited.getSimpleName().equals(method.getSimpleName())
                         && unit.symbols.elements.overrides(method, inherited, type)) {
+                    body.exported |= Visibility.isExported(inherited)
+                            && unit.symbols.of(parent).kind() == TypeInfo.Kind.OTHER;
                     body.overrides.add(unit.symbols.key(inherited));
                 }
             }

@@ -14,7 +14,6 @@ import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
-import dev.goslice.checker.ir.SourceFile;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,7 +42,6 @@ final class Closures {
     /** The last two arguments describe the slice or map whose {@code forEach} takes the lambda, if one does. */
     int lower(LambdaExpressionTree tree, @Nullable Tree ranged, @Nullable TypeMirror rangedType) {
         Scope inner = open(tree);
-        inner.ancestors.add(tree);
         for (VariableTree parameter : tree.getParameters()) {
             int register = inner.parameter(scope.unit.element(parameter));
             noteRangeCopy(inner, register, ranged, rangedType, parameter.getName());
@@ -90,7 +88,7 @@ final class Closures {
         }
         int closure = close(tree, inner);
         if (bound) {
-            scope.unit.file.fields.put(receiverField, SourceFile.Reach.FILE);
+            scope.unit.file.closedFields.add(receiverField);
             scope.assignments.store(tree, closure, receiverField, receiver, null, qualifier);
         }
         return closure;

@@ -28,11 +28,9 @@ final class Conditions {
                 BinaryTree binary = (BinaryTree) tree;
                 Block undecided = new Block();
                 boolean and = tree.getKind() == Tree.Kind.CONDITIONAL_AND;
-                scope.ancestors.add(tree);
                 branch(binary.getLeftOperand(), and ? undecided : whenTrue, and ? whenFalse : undecided);
                 scope.out.start(undecided);
                 branch(binary.getRightOperand(), whenTrue, whenFalse);
-                scope.ancestors.remove(scope.ancestors.size() - 1);
             }
             case LESS_THAN, LESS_THAN_EQUAL, GREATER_THAN, GREATER_THAN_EQUAL, EQUAL_TO, NOT_EQUAL_TO ->
                 branchOnComparison((BinaryTree) tree, whenTrue, whenFalse);
@@ -49,13 +47,8 @@ final class Conditions {
     }
 
     private void branchOnComparison(BinaryTree tree, Block whenTrue, Block whenFalse) {
-        scope.ancestors.add(tree);
         int left = scope.expressions.lowerBefore(tree.getLeftOperand(), tree.getRightOperand());
         int right = scope.expressions.lower(tree.getRightOperand());
-        scope.ancestors.remove(scope.ancestors.size() - 1);
-        if (tree.getKind() == Tree.Kind.EQUAL_TO || tree.getKind() == Tree.Kind.NOT_EQUAL_TO) {
-            scope.remarks.equality(tree);
-        }
         boolean exact = isComparable(tree.getLeftOperand()) && isComparable(tree.getRightOperand());
         if (!exact || !scope.symbols.isFlat(scope.unit.type(tree.getLeftOperand()))) {
             scope.expressions.use(left, right);

@@ -16,6 +16,9 @@ final class Emitter {
     static final int INSTRUCTION_LIMIT = 100_000;
 
     final Body body;
+    /** How many {@code synchronized} blocks or methods are open. */
+    int locks;
+
     private final List<Integer> temporaries = new ArrayList<>();
     private int temporariesInUse;
     private final List<Integer> variableSlots = new ArrayList<>();
@@ -85,6 +88,7 @@ final class Emitter {
         Instruction instruction = new Instruction(op, target, operands);
         current.instructions.add(instruction);
         last = instruction;
+        instruction.flags = locks > 0 ? Instruction.LOCKED : 0;
         return instruction;
     }
 
@@ -109,6 +113,11 @@ final class Emitter {
         Instruction instruction = value(Op.CONSTANT);
         instruction.number = number;
         return instruction.target;
+    }
+
+    @Nullable
+    Instruction last() {
+        return last;
     }
 
     /** The instruction that has just computed a register. */

@@ -46,8 +46,7 @@ final class Expressions {
     }
 
     int lower(Tree tree) {
-        scope.ancestors.add(tree);
-        int result = switch (tree.getKind()) {
+        return switch (tree.getKind()) {
             case IDENTIFIER, MEMBER_SELECT -> lowerName(tree);
             case METHOD_INVOCATION -> scope.calls.lower((MethodInvocationTree) tree);
             case NEW_CLASS -> scope.calls.lower((NewClassTree) tree);
@@ -75,8 +74,6 @@ final class Expressions {
             case NULL_LITERAL -> scope.out.value(Op.NULL).target;
             default -> lowerOperator(tree);
         };
-        scope.ancestors.remove(scope.ancestors.size() - 1);
-        return result;
     }
 
     /** Lowers an operand so that its value survives an assignment in the next one. */
@@ -165,7 +162,6 @@ final class Expressions {
             return constant(constant);
         }
         if (!variable.getKind().isField()) {
-            scope.remarks.variableRead(variable);
             return scope.read(variable);
         }
         String name = variable.getSimpleName().toString();
@@ -184,7 +180,9 @@ final class Expressions {
         }
         Instruction load = scope.out.value(Op.LOAD, holder(tree, variable));
         load.name = scope.symbols.key(variable);
-        load.flags = scope.assignments.isUpdating(tree) ? Instruction.UPDATING : 0;
+        load.flags |= scope.assignments.isUpdating(tree) ? Instruction.UPDATING : 0;
+        load.flags |= scope.symbols.isFlat(variable.asType()) ? Instruction.FLAT_VALUE : 0;
+        load.flags |= scope.symbols.of(variable.asType()).kind() == TypeInfo.Kind.GO_VALUE ? Instruction.FIXED : 0;
         if (StructSizes.isNested(scope.symbols, variable)) {
             load.flags |= Instruction.STRUCTS;
             if (!scope.out.body.nestedStructs.contains(load.name)) {

@@ -6,11 +6,13 @@ import com.sun.source.tree.Tree;
 import dev.goslice.checker.front.Calls.Argument;
 import dev.goslice.checker.front.JdkModels.Model;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operands;
 import dev.goslice.effects.Operation;
 import java.util.List;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers the JDK calls that have a model. */
@@ -44,6 +46,25 @@ final class JdkCalls {
                 insert(tree, subject, arguments.get(0).tree(), arguments.get(1));
                 yield NONE;
             }
+            case ADD_ALL -> {
+                Instruction element = scope.out.value(
+                        Op.PEEK, arguments.get(arguments.size() - 1).register());
+                element.site = scope.site(tree);
+                TypeMirror type = scope.symbols.elementType(arguments.get(0).type());
+                insert(tree, subject, arguments.get(0).tree(), new Argument(element.target, null, type));
+                yield NONE;
+            }
+            case SELECT_SEND -> {
+                insert(tree, arguments.get(1).register(), arguments.get(1).tree(), arguments.get(2));
+                yield NONE;
+            }
+            case RECEIVE_PAIR -> pair(tree, lower(tree, Model.TAKE_OLDEST, arguments));
+            case IDENTITY_PAIR -> pair(tree, subject);
+            case BOX -> arguments.get(1).register();
+            case COMPUTE -> {
+                scope.opaque(tree, arguments.get(2).register());
+                yield lower(tree, Model.LOOKUP, arguments.subList(0, 2));
+            }
             case INSERT -> {
                 insert(tree, subject, arguments.get(0).tree(), arguments.get(arguments.size() - 1));
                 yield NONE;
@@ -56,6 +77,13 @@ final class JdkCalls {
                 yield take.target;
             }
         };
+    }
+
+    /** A value with its {@code ok}. */
+    private int pair(Tree tree, int value) {
+        int pair = scope.out.value(Op.NEW).target;
+        scope.assignments.store(tree, pair, Keys.POINTEE, value, null, null);
+        return pair;
     }
 
     int shallowCopy(Tree tree, Argument original) {
@@ -78,7 +106,7 @@ final class JdkCalls {
     private void insert(Tree tree, int collection, @Nullable Tree collectionTree, Argument element) {
         if (!scope.symbols.isFlat(element.type())) {
             Instruction insert = scope.out.emit(Op.INSERT, NONE, collection, element.register());
-            insert.flags = scope.symbols.isSlice(element.type()) ? Instruction.SLICE_ELEMENTS : 0;
+            insert.flags |= scope.symbols.isSlice(element.type()) ? Instruction.SLICE_ELEMENTS : 0;
             insert.site = scope.calls.site(tree, List.of(new Argument(collection, collectionTree, null), element));
         }
     }

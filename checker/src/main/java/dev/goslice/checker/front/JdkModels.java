@@ -6,7 +6,10 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK methods that move slices in and out of collections. Any other is taken to read what it is given. */
+/**
+ * The methods that move values in and out of Java's collections, and of the runtime's channels and pools, which act
+ * like those. Any other method of the JDK is taken to read what it is given.
+ */
 final class JdkModels {
     enum Model {
         INSERT(null),
@@ -16,8 +19,16 @@ final class JdkModels {
         TAKE_OLDEST(null),
         TAKE_NEWEST(null),
         IDENTITY(null),
+        IDENTITY_PAIR(null),
+        BOX(null),
         COPY(null),
         FILL(null),
+        ADD_ALL(null),
+        SELECT_SEND(null),
+        RECEIVE_PAIR(null),
+        COMPUTE(null),
+        LOAD(Operation.LOAD),
+        STORE(Operation.STORE),
         NO_EFFECT(null),
         LOOKUP(Operation.MAP_GET),
         PUT(Operation.MAP_SET),
@@ -36,8 +47,15 @@ final class JdkModels {
     private JdkModels() {}
 
     static @Nullable Model of(ExecutableElement method, TypeInfo owner) {
+        if (owner.kind() == TypeInfo.Kind.OTHER && owner.runtimeName() == null) {
+            return null;
+        }
         String name = method.getSimpleName().toString();
         int arity = method.getParameters().size();
+        String type = method.getEnclosingElement().getSimpleName().toString();
+        if (owner.runtimeName() != null) {
+            return ofRuntime(type + "." + name);
+        }
         if (name.equals("copyOf") && owner.kind() != TypeInfo.Kind.STRING) {
             return Model.COPY;
         }
@@ -52,6 +70,8 @@ final class JdkModels {
                 switch (name) {
                     case "requireNonNull" -> Model.IDENTITY;
                     case "asList" -> Model.COLLECT;
+                    case "get" -> isCell(type) ? Model.LOAD : null;
+                    case "set" -> isCell(type) ? Model.STORE : null;
                     case "fill" -> arity == 2 ? Model.FILL : null;
                     default -> null;
                 };
@@ -59,9 +79,28 @@ final class JdkModels {
         };
     }
 
+    private static boolean isCell(String type) {
+        return type.equals("AtomicReference") || type.equals("ThreadLocal");
+    }
+
+    private static @Nullable Model ofRuntime(String method) {
+        return switch (method) {
+            case "Chan.send", "Pool.put" -> Model.INSERT;
+            case "Chan.receive" -> Model.TAKE_OLDEST;
+            case "Chan.receiveOk" -> Model.RECEIVE_PAIR;
+            case "Pool.get" -> Model.TAKE_NEWEST;
+            case "Select.send" -> Model.SELECT_SEND;
+            case "Go.orTypedNil", "Go.orNull", "Go.as" -> Model.IDENTITY;
+            case "Go.box" -> Model.BOX;
+            case "Go.tryAs" -> Model.IDENTITY_PAIR;
+            default -> null;
+        };
+    }
+
     private static @Nullable Model ofCollection(String name, int arity, TypeElement owner) {
         return switch (name) {
             case "add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push", "put" -> Model.INSERT;
+            case "addAll" -> Model.ADD_ALL;
             case "get" -> Model.LOOKUP;
             case "set" -> Model.PUT;
             case "size" -> Model.LENGTH;
@@ -82,6 +121,9 @@ final class JdkModels {
         return switch (name) {
             case "get", "getOrDefault" -> Model.LOOKUP;
             case "put", "putIfAbsent" -> Model.PUT;
+            case "computeIfAbsent" -> Model.COMPUTE;
+            case "putAll" -> Model.ADD_ALL;
+            case "values" -> Model.IDENTITY;
             case "remove", "clear" -> Model.REMOVE;
             case "size" -> Model.LENGTH;
             case "containsKey", "isEmpty" -> Model.NO_EFFECT;

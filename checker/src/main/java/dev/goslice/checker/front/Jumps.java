@@ -80,7 +80,9 @@ final class Jumps {
             scope.assignments.move(result, value);
         }
         cleanUpTo(-1);
-        returnRegister(statement, result);
+        boolean slice = value != null && scope.symbols.isSlice(scope.unit.type(value));
+        scope.out.emit(Op.RETURN, NONE, result).site = scope.site(statement, slice ? scope.expr(value) : null);
+        scope.out.stop();
     }
 
     void returnRegister(Tree tree, int result) {

@@ -117,6 +117,7 @@ final class Loops {
                 scope.runtime.builtIn(inPlace ? Operation.REF : Operation.GET, subject, type, container, index);
         read.site = whole.site;
         read.number = scope.loopDepth;
+        read.flags |= Instruction.RANGED;
         if (indexed) {
             scope.pairs.declareStep(scope.unit.element(tree.getVariable()), read, subject, index);
         } else if (read.has(Instruction.GO_MAP) && !read.has(Instruction.FLAT)) {
@@ -138,12 +139,12 @@ final class Loops {
         if (variable == null || !scope.symbols.isSlice(copiedFrom)) {
             return;
         }
-        move.flags = scope.symbols.isSlice(variable.asType()) ? Instruction.SLICE : 0;
+        move.flags |= scope.symbols.isSlice(variable.asType()) ? Instruction.SLICE : 0;
         ElementCopy copy = scope.copies.note(
                 register, read, ElementCopy.Kind.RANGE, tree.getExpression(), variable.getSimpleName());
         Set<String> outer = scope.suppressed;
         scope.suppressed = Suppressions.within(variable, outer);
-        scope.remarks.range(tree, variable, copiedFrom, copy);
+        scope.remarks.range(tree, copiedFrom, copy);
         scope.suppressed = outer;
     }
 

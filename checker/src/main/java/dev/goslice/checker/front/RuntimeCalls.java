@@ -39,6 +39,9 @@ final class RuntimeCalls {
         boolean makesArray = effect.operation() == Operation.FRESH && isGoArray(resultType);
         if (makesArray) {
             effect = plain(Operation.MAKE);
+            arguments = List.of(
+                    new Argument(NONE, null, null),
+                    all.isEmpty() ? new Argument(NONE, null, null) : all.get(all.size() - 1));
         } else if (effect.operation() == Operation.VIEW && isGoArray(all.get(0).type())) {
             effect = plain(Operation.CLIP);
         }
@@ -46,6 +49,11 @@ final class RuntimeCalls {
             case STRUCT_TYPE, POINTER_TYPE -> {
                 noteElementClass(effect.operation(), all.get(0).type());
                 return NONE;
+            }
+            case READ -> {
+                if (isCopyOf(method) && all.size() == 2) {
+                    arguments = all.subList(1, 2);
+                }
             }
             case LITERAL -> {
                 if (!all.isEmpty() && scope.symbols.of(all.get(0).type()).kind() == TypeInfo.Kind.GO_TYPE) {
@@ -59,11 +67,18 @@ final class RuntimeCalls {
             case NIL, MAKE, LITERAL, CONVERT, FRESH, CLONE, MAKE_MAP, NIL_MAP, NEW_POINTER -> true;
             default -> arguments.isEmpty();
         };
-        Instruction call =
-                emit(tree, effect, describedByResult ? resultType : all.get(0).type(), arguments);
+        Instruction call = emit(
+                tree, effect, describedByResult ? resultType : arguments.get(0).type(), arguments);
         call.flags |= (yieldsSlice ? Instruction.SLICE : 0) | (makesArray ? Instruction.FIXED : 0);
+        Tree length = effect.operation() == Operation.MAKE && all.size() > 1
+                ? all.get(1).tree()
+                : null;
+        boolean empty = length != null
+                ? Long.valueOf(0).equals(scope.unit.integer(length))
+                : call.is(Operation.NIL) || call.is(Operation.NIL_MAP);
+        call.flags |= empty ? Instruction.EMPTY : 0;
         if (effect.operation() == Operation.READ
-                && method.getSimpleName().contentEquals("copyOf")
+                && isCopyOf(method)
                 && scope.symbols.of(resultType).kind() == TypeInfo.Kind.OTHER) {
             call.name = scope.symbols.of(resultType).key();
             call.flags |= Instruction.STRUCTS;
@@ -77,9 +92,12 @@ final class RuntimeCalls {
         if (effect.operation() == Operation.GET && arguments.size() > 1) {
             Tree index = arguments.get(1).tree();
             call.number = index == null || scope.loopDepth == 0 ? 0 : varyingDepth(index);
-            scope.remarks.elementRead(all.get(0).type(), resultType);
         }
         return call.target;
+    }
+
+    private static boolean isCopyOf(ExecutableElement method) {
+        return method.getSimpleName().contentEquals("copyOf");
     }
 
     private boolean isGoArray(@Nullable TypeMirror type) {
@@ -147,6 +165,9 @@ final class RuntimeCalls {
         instruction.flags |= indexable ? 0 : Instruction.COLLECTION;
         instruction.flags |= info.kind() == TypeInfo.Kind.GO_MAP ? Instruction.GO_MAP : 0;
         instruction.flags |= scope.symbols.isSlice(element) ? Instruction.SLICE_ELEMENTS : 0;
+        instruction.flags |=
+                scope.symbols.of(element).kind() == TypeInfo.Kind.GO_VALUE ? Instruction.ARRAY_ELEMENTS : 0;
+        instruction.flags |= Conducts.ownsBuffer(info) ? Instruction.OWNS_BUFFER : 0;
         if (element == null ? indexable : scope.symbols.isFlat(element)) {
             boolean numeric = element == null || scope.symbols.of(element).kind() == TypeInfo.Kind.BOX;
             instruction.flags |= Instruction.FLAT | (numeric ? Instruction.NUMERIC : 0);
@@ -156,8 +177,6 @@ final class RuntimeCalls {
                 instruction.name = elementInfo.key();
                 if (info.runtimeName().equals("StructSlice")) {
                     instruction.flags |= Instruction.STRUCTS;
-                } else if (!Visibility.isHidden(scope.symbols.classOf(element))) {
-                    scope.out.link(instruction, elementInfo.key());
                 }
             }
         }

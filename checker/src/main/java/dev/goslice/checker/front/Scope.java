@@ -9,11 +9,8 @@ import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
-import dev.goslice.checker.ir.SourceFile;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -55,9 +52,6 @@ final class Scope {
 
     private final Map<Element, Variable> variables = new IdentityHashMap<>();
 
-    /** The trees being lowered, outermost first. */
-    final List<Tree> ancestors = new ArrayList<>();
-
     /** A local variable, and how many loops were open where it was declared. */
     record Variable(int register, int loopDepth) {}
 
@@ -70,7 +64,7 @@ final class Scope {
     }
 
     int parameter(@Nullable Element element) {
-        out.body.parameterCount++;
+        out.body.flatParameters.set(out.body.parameterCount++, element != null && symbols.isFlat(element.asType()));
         return declare(element);
     }
 
@@ -102,7 +96,7 @@ final class Scope {
         if (out.body.lambda) {
             String field = Keys.ofMember(out.body.key, element == owner ? "this" : element.getSimpleName());
             captures.put(element, field);
-            unit.file.fields.put(field, SourceFile.Reach.FILE);
+            unit.file.closedFields.add(field);
             return out.named(Op.LOAD, field, 0);
         }
         for (Element outer = owner; outer != null && element != owner; outer = outer.getEnclosingElement()) {
@@ -118,7 +112,7 @@ final class Scope {
     /** A variable that a local class captures is modelled as a static field of that class. */
     String classCapture(TypeElement type, Element variable) {
         String field = Keys.ofMember(symbols.of(type).key(), variable.getSimpleName());
-        unit.file.fields.put(field, SourceFile.Reach.FILE);
+        unit.file.closedFields.add(field);
         return field;
     }
 
@@ -150,7 +144,7 @@ final class Scope {
     }
 
     Site site(Tree tree, @Nullable Expr... operands) {
-        return new Site(tree, unit.expr(tree, "", false), operands, suppressed);
+        return new Site(tree, unit.expr(tree, "", false), operands, suppressed).in(out.body);
     }
 
     /** Notes that code we cannot follow sees these values. */

@@ -43,7 +43,6 @@ final class Statements {
         int mark = scope.out.markTemporaries();
         int variables = scope.out.markVariables();
         Tree.Kind kind = tree.getKind();
-        scope.ancestors.add(tree);
         switch (kind) {
             case BLOCK -> lowerAll(((BlockTree) tree).getStatements());
             case VARIABLE -> {
@@ -73,13 +72,14 @@ final class Statements {
             case ASSERT -> lowerAssert((AssertTree) tree);
             case SYNCHRONIZED -> {
                 scope.expressions.lower(((SynchronizedTree) tree).getExpression());
+                scope.out.locks++;
                 lower(((SynchronizedTree) tree).getBlock());
+                scope.out.locks--;
             }
             case CLASS, INTERFACE, ENUM, RECORD -> scope.closures.declareClass((ClassTree) tree);
             case EMPTY_STATEMENT -> {}
             default -> scope.out.body.incomplete = true;
         }
-        scope.ancestors.remove(scope.ancestors.size() - 1);
         scope.out.releaseTemporaries(mark);
         // A pattern in the condition of any other statement can declare a variable for those that follow.
         if (kind == Tree.Kind.BLOCK || kind == Tree.Kind.ENHANCED_FOR_LOOP) {

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.Name;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -29,9 +29,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Classifies and names javac's symbols, once each per compilation. */
 final class Symbols {
+    /** The runtime's packages below its own. Programs may have packages there too. */
+    private static final Set<String> GO_PACKAGES = Set.of(
+            "bufio",
+            "cmp",
+            "encoding",
+            "io",
+            "log",
+            "math",
+            "os",
+            "reflect",
+            "runtime",
+            "sort",
+            "sync",
+            "testing",
+            "time");
+
     final Elements elements;
     final Types types;
-    private final Name runtimePackage;
+    private final Map<Element, Boolean> runtimePackages = new IdentityHashMap<>();
     private final Map<Element, TypeInfo> classes = new IdentityHashMap<>();
     private final Map<Element, String> memberKeys = new IdentityHashMap<>();
     private final Map<Element, Optional<Effect>> effects = new IdentityHashMap<>();
@@ -40,7 +56,6 @@ final class Symbols {
     Symbols(Elements elements, Types types) {
         this.elements = elements;
         this.types = types;
-        this.runtimePackage = elements.getName(Effects.RUNTIME_PACKAGE);
     }
 
     TypeInfo of(@Nullable TypeMirror type) {
@@ -78,10 +93,23 @@ final class Symbols {
         // Elements.getPackageOf throws on the members of an array.
         for (Element level = element; level != null; level = level.getEnclosingElement()) {
             if (level instanceof PackageElement home) {
-                return home.getQualifiedName().equals(runtimePackage);
+                Boolean known = runtimePackages.get(home);
+                if (known == null) {
+                    known = isRuntimePackage(home.getQualifiedName().toString());
+                    runtimePackages.put(home, known);
+                }
+                return known;
             }
         }
         return false;
+    }
+
+    private static boolean isRuntimePackage(String name) {
+        if (!name.startsWith(Effects.RUNTIME_PACKAGE + ".")) {
+            return name.equals(Effects.RUNTIME_PACKAGE);
+        }
+        return GO_PACKAGES.contains(
+                name.substring(Effects.RUNTIME_PACKAGE.length() + 1).split("\\.")[0]);
     }
 
     boolean isSlice(@Nullable TypeMirror type) {
@@ -193,22 +221,23 @@ final class Symbols {
         String name = elements.getBinaryName(type).toString();
         String topLevelName = topLevel.getQualifiedName().toString();
         String key = Keys.ofClass(topLevelName, name.substring(Math.min(name.length(), topLevelName.length())));
-        int dot = name.lastIndexOf('.');
-        if (dot == Effects.RUNTIME_PACKAGE.length() && name.startsWith(Effects.RUNTIME_PACKAGE)) {
-            String runtimeName = name.substring(dot + 1);
+        if (isOfRuntime(type)) {
+            String runtimeName = name.substring(Effects.RUNTIME_PACKAGE.length() + 1);
             return new TypeInfo(key, runtimeKind(runtimeName), runtimeName);
         }
         return new TypeInfo(key, name.startsWith("java.") ? jdkKind(type, name) : Kind.OTHER, null);
     }
 
     private static Kind runtimeKind(String name) {
-        if (name.endsWith("Slice")) {
-            return Kind.SLICE;
+        if (name.contains(".")) {
+            return Kind.OTHER;
+        }
+        if (name.endsWith("Slice") || name.endsWith("Array")) {
+            return name.endsWith("Slice") ? Kind.SLICE : Kind.GO_VALUE;
         }
         return switch (name) {
             case "GoMap" -> Kind.GO_MAP;
             case "GoString" -> Kind.STRING;
-            case "GoArray" -> Kind.GO_VALUE;
             default -> name.endsWith("Type") ? Kind.GO_TYPE : Kind.OTHER;
         };
     }

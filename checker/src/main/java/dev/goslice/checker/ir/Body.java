@@ -14,12 +14,11 @@ public final class Body {
     public final SourceFile file;
     public final List<Block> blocks = new ArrayList<>();
 
-    /** The keys of the methods in the same file that this one overrides. */
+    /** The keys of the methods that this one overrides. */
     public final List<String> overrides = new ArrayList<>(0);
 
     /**
-     * The instructions whose {@code name} another file may have a say in: calls, lambdas, and uses of elements that are
-     * structs or pointers according to what the whole program makes of their class.
+     * Its calls, and the instructions that make its lambdas.
      */
     public final List<Instruction> links = new ArrayList<>(0);
 
@@ -35,6 +34,9 @@ public final class Body {
      */
     public int[] slots = new int[8];
 
+    /** The parameters that are numbers or strings. */
+    public final BitSet flatParameters = new BitSet();
+
     public int slotCount;
 
     /** The slots that hold parts of expressions. */
@@ -43,6 +45,7 @@ public final class Body {
     /** Its place among the bodies of its file. */
     public int position;
 
+    public int siteCount;
     public int parameterCount;
     public int registerCount;
     public int size;

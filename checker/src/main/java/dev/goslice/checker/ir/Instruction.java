@@ -31,7 +31,7 @@ public final class Instruction {
     /** A call that is a statement of its own. */
     public static final int STATEMENT = 1 << 6;
 
-    /** A call whose result is dropped on purpose, into {@code _}. */
+    /** A call whose result is dropped on purpose, into {@code _} or {@code unused}. */
     public static final int WAIVED = 1 << 7;
 
     /** The elements involved are numbers. */
@@ -54,6 +54,30 @@ public final class Instruction {
     /** The result is a Go array. */
     public static final int FIXED = 1 << 14;
 
+    /** It is inside {@code synchronized}. */
+    public static final int LOCKED = 1 << 15;
+
+    /** The element that a for-each loop reads. */
+    public static final int RANGED = 1 << 16;
+
+    /** The result, or the value that is stored, is a number or string. */
+    public static final int FLAT_VALUE = 1 << 17;
+
+    /** The elements involved are Go arrays, which are copied in and out. */
+    public static final int ARRAY_ELEMENTS = 1 << 18;
+
+    /** A call that goes to the method it names, whatever the class of its receiver. */
+    public static final int EXACT = 1 << 19;
+
+    /** The first operand is an object of the library with a buffer inside, such as a {@code Bytes.Buffer}. */
+    public static final int OWNS_BUFFER = 1 << 20;
+
+    /** A move of something that is neither a slice, a number nor a string. */
+    public static final int OBJECT = 1 << 21;
+
+    /** The source makes the result nil, or gives it the length 0. */
+    public static final int EMPTY = 1 << 22;
+
     public final Op op;
     public final int target;
     public final int[] operands;
@@ -66,7 +90,11 @@ public final class Instruction {
 
     public int flags;
     public @Nullable Effect effect;
+    public @Nullable Conduct conduct;
     public @Nullable Site site;
+
+    /** For {@link Op#NEW}: the key of the class. */
+    public String type = "";
 
     /** The variable or field that the result is assigned to. */
     public @Nullable Expr destination;

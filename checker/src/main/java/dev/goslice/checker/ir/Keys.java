@@ -8,6 +8,18 @@ public final class Keys {
     /** The field in which a pointer, or the result of a lookup, holds its value. */
     public static final String POINTEE = "#value";
 
+    /** Stands for the elements of a slice, map or collection, as if they were one field. */
+    public static final String ELEMENTS = "#[]";
+
+    /** The buffer inside an object of the library. */
+    public static final String BUFFER = "#buffer";
+
+    /** The object whose fields a copy started with. */
+    public static final String ORIGINAL = "#original";
+
+    /** The method that a new thread runs. */
+    public static final String RUN = "java.lang.Runnable:#run()";
+
     private Keys() {}
 
     public static String ofClass(String topLevel, String nested) {
@@ -20,6 +32,10 @@ public final class Keys {
 
     public static String topLevel(String key) {
         return key.substring(0, Math.max(0, key.indexOf(':')));
+    }
+
+    public static String owner(String memberKey) {
+        return memberKey.substring(0, Math.max(0, memberKey.indexOf('#')));
     }
 
     public static String memberName(String key) {

@@ -14,6 +14,11 @@ public final class Site implements Comparable<Site> {
     private final @Nullable Expr[] operands;
     private final Set<String> suppressed;
 
+    /** The method that it is in, and its number among that method's sites. */
+    private String method = "";
+
+    private int number;
+
     public Site(Tree tree, Expr expr, @Nullable Expr[] operands, Set<String> suppressed) {
         this.tree = tree;
         this.expr = expr;
@@ -24,6 +29,19 @@ public final class Site implements Comparable<Site> {
     /** The source of the instruction's operand, unless it is a number or is not written out. */
     public @Nullable Expr operand(int position) {
         return position >= 0 && position < operands.length ? operands[position] : null;
+    }
+
+    public Site in(Body body) {
+        method = body.key;
+        number = body.siteCount++;
+        return this;
+    }
+
+    /** A name by which other files can speak of this place. It changes only when its own method does. */
+    public String anchor() {
+        String anchor = method + '@' + number;
+        file().anchors.put(anchor, this);
+        return anchor;
     }
 
     public SourceFile file() {

@@ -3,8 +3,8 @@ package dev.goslice.checker.ir;
 import com.sun.source.tree.CompilationUnitTree;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,21 +16,17 @@ public final class SourceFile {
     public final List<Remark> remarks = new ArrayList<>();
     public final List<String> topLevelClasses = new ArrayList<>();
 
-    /** The fields declared here that can hold a slice or a map, and who else can assign them. */
-    public final Map<String, Reach> fields = new LinkedHashMap<>();
+    /** The fields declared here that can hold a slice or a map, and that no other package can assign. */
+    public final Set<String> closedFields = new HashSet<>();
 
     /** The classes that this file makes element types of, by value and by pointer. */
     public final Set<String> structClasses = new HashSet<>();
 
     public final Set<String> pointerClasses = new HashSet<>();
-    public boolean usesRuntime;
+    /** The sites that have been asked for their {@link Site#anchor}. */
+    public final Map<String, Site> anchors = new HashMap<>();
 
-    /** From where a field can be assigned. */
-    public enum Reach {
-        FILE,
-        PACKAGE,
-        ANYWHERE
-    }
+    public boolean usesRuntime;
 
     public SourceFile(CompilationUnitTree unit) {
         this.unit = unit;

@@ -73,7 +73,10 @@ public final class DiscardedAppend implements Rule {
             }
             case NOWHERE -> {
                 String victim = operand == null ? "" : ", so " + operand.quoted() + " keeps its old length";
-                Reports.Report report = reports.add(site, subject + " is ignored" + victim + "; assign the result");
+                String advice = operand == null || operand.assignable()
+                        ? "; assign the result"
+                        : "; assign the result, to a variable named 'unused' if the call is meant to write in place";
+                Reports.Report report = reports.add(site, subject + " is ignored" + victim + advice);
                 Expr target = call.isCall() ? onlyAssignable(call) : operand;
                 if (call.has(Instruction.STATEMENT) && target != null && target.assignable()) {
                     report.certainFix(

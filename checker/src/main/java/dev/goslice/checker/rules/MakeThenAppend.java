@@ -5,6 +5,7 @@ import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.finding.Edit;
 import dev.goslice.checker.ir.Site;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 @AutoService(Rule.class)
 public final class MakeThenAppend implements Rule {
@@ -16,14 +17,17 @@ public final class MakeThenAppend implements Rule {
 
     @Override
     public void check(FileFacts file, Reports reports) {
-        for (Map.Entry<Site, Site> zeros : file.unusedZeros().entrySet()) {
+        for (Map.Entry<Site, @Nullable Site> zeros : file.unusedZeros().entrySet()) {
             Site make = zeros.getKey();
             Site append = zeros.getValue();
             reports.add(
                             make,
-                            "this make gives the slice a length, and the append on line " + append.line()
+                            "this make gives the slice a length, and "
+                                    + (append == null
+                                            ? "an append in another file"
+                                            : "the append on line " + append.line())
                                     + " adds after those zeros; to reserve capacity, write make(type, 0, n)")
-                    .related(append.expr, "appended to here")
+                    .related(append == null ? null : append.expr, "appended to here")
                     .fix("Make it with length 0", new Edit.ZeroLength(make.expr.span()));
         }
     }

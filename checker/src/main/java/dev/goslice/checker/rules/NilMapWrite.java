@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Site;
+import java.util.Map;
 
 @AutoService(Rule.class)
 public final class NilMapWrite implements Rule {
@@ -15,8 +16,9 @@ public final class NilMapWrite implements Rule {
 
     @Override
     public void check(FileFacts file, Reports reports) {
-        for (Site write : file.nilMapWrites()) {
-            Expr map = file.isCallThatWritesMap(write) ? null : write.operand(0);
+        for (Map.Entry<Site, Boolean> found : file.nilMapWrites().entrySet()) {
+            Site write = found.getKey();
+            Expr map = found.getValue() ? null : write.operand(0);
             String name = map == null ? "a map that" : map.quoted() + ", which";
             reports.add(write, "this writes to " + name + " is nil, and will panic; create the map with makeMap");
         }

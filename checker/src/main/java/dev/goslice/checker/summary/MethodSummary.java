@@ -19,6 +19,21 @@ public record MethodSummary(
         Set<String> storedFields,
         boolean wrapsAppend,
         Map<Integer, ParameterUse> parameterUses) {
+    /** Whether a call may append to or store a slice. */
+    public boolean mayChangeSlices() {
+        for (Trace trace : traces) {
+            for (Step step : trace.steps()) {
+                switch (step.kind()) {
+                    case SPLICE, GROW, RESLICE, ALLOCATE, PUT, INSERT, INVOKE -> {
+                        return true;
+                    }
+                    default -> {}
+                }
+            }
+        }
+        return false;
+    }
+
     public boolean appendsTo(String field) {
         for (Trace trace : traces) {
             if (trace.appendsTo(field, parameterCount)) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that a method does, for its callers to replay. The step at position i of a trace defines register
  * {@code parameterCount + i}.
  *
+ * @param name a key or a string constant; for a splice or a make, the anchor of its place
  * @param origin where the step is in the source, known only within one compilation
  * @param capture the expression whose value the step stores, likewise
  */
@@ -43,6 +44,9 @@ public record Step(
 
     /** An allocation of a Go array, whose length cannot have been meant as a capacity. */
     public static final int FIXED = 1 << 9;
+
+    /** A splice that takes elements out. */
+    public static final int DELETES = 1 << 10;
 
     /** The names are part of the sidecar format. Operands are listed as a, b, c, d. */
     public enum Kind {

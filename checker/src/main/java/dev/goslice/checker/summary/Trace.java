@@ -1,6 +1,7 @@
 package dev.goslice.checker.summary;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way through a method, cut down to what its caller can notice.
@@ -33,6 +34,16 @@ public record Trace(List<Step> steps, int result) {
             }
         }
         return false;
+    }
+
+    /** The step that deletes from a slice at the index in a register, if there is one. */
+    public @Nullable Step deleteAt(int register) {
+        for (Step step : steps) {
+            if (step.kind() == Step.Kind.SPLICE && step.has(Step.DELETES) && step.operands()[1] == register) {
+                return step;
+            }
+        }
+        return null;
     }
 
     /** Whether it suits only some arguments. */

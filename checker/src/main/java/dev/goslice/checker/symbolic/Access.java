@@ -1,6 +1,8 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Limit;
+import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Collision.Fate;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ final class Access {
     }
 
     private void read(State state, Value value, @Nullable Cell cell, List<Value> seen, boolean recorded) {
-        if (value instanceof Linear || seen.size() >= Limits.REACH || seen.contains(value)) {
+        if (value instanceof Linear || seen.size() >= Limit.REACH.value || seen.contains(value)) {
             return;
         }
         seen.add(value);
@@ -114,7 +116,8 @@ final class Access {
         checkOverwrites(state, whole, at, entered);
         checkElementWrites(state, whole);
         Chain<Splice> overwrites = state.overwrites.get(slice.array());
-        if (slice.isOfInput() && (overwrites == null || overwrites.head().time() <= Math.max(entered, slice.born))) {
+        if (slice.isOfInput()
+                && (overwrites == null || overwrites.head().time() <= Math.max(loopEntryTimes.get(0), slice.born))) {
             machine.record(state, Kind.READ, null, slice);
         }
     }
@@ -162,14 +165,20 @@ final class Access {
         Facts facts = state.facts;
         Splice first = null;
         Chain<Splice> overwrites = state.overwrites.get(slice.array());
-        for (int hops = 0; overwrites != null && hops < Limits.ANCESTRY; overwrites = overwrites.older(), hops++) {
+        for (int hops = 0; overwrites != null && hops < Horizon.ANCESTRY; overwrites = overwrites.older(), hops++) {
             Splice splice = overwrites.head();
             if (splice.time() <= slice.born) {
                 break;
             }
             machine.budget.suspectIf(true);
             boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
+            boolean passed = index != null
+                    && !index.mentionsLength()
+                    && splice.has(Step.IN_LOOP)
+                    && facts.atMost(splice.to(), index);
             if (!behindIndex
+                    && !passed
+                    && !(splice.operand().isRoom && !slice.isRoom)
                     && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
                     && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())
                     && !splice.operand().startsAfter(slice.end)
@@ -193,7 +202,7 @@ final class Access {
     private void checkElementWrites(State state, Read read) {
         Generation reader = read.slice().generation;
         Chain<ElementWrite> writes = state.elementWrites.get(reader.root.array);
-        for (int hops = 0; writes != null && hops < Limits.CELLS; writes = writes.older(), hops++) {
+        for (int hops = 0; writes != null && hops < Limit.CELLS.value; writes = writes.older(), hops++) {
             ElementWrite write = writes.head();
             Generation writer = write.through().generation;
             Generation readerThen = reader.asOf(write.time());

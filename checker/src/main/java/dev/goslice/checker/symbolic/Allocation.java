@@ -1,11 +1,10 @@
 package dev.goslice.checker.symbolic;
 
-import dev.goslice.checker.ir.Site;
-import org.jspecify.annotations.Nullable;
-
 /** A {@code make} with a length that may not be zero. */
 final class Allocation {
-    final @Nullable Site site;
+    /** The anchor of the make; nothing if it cannot be reported. */
+    final String make;
+
     final Linear length;
     final Linear capacity;
     final boolean numeric;
@@ -17,8 +16,8 @@ final class Allocation {
     /** Whether any path gives the zeros a value or a use. */
     boolean used;
 
-    Allocation(@Nullable Site site, Linear length, Linear capacity, boolean numeric, int time) {
-        this.site = site;
+    Allocation(String make, Linear length, Linear capacity, boolean numeric, int time) {
+        this.make = make;
         this.length = length;
         this.capacity = capacity;
         this.numeric = numeric;

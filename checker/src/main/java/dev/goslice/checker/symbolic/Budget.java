@@ -1,5 +1,7 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Limit;
+
 /**
  * How many paths and rounds a method gets. A short survey is enough while each array has one header in use, which is
  * true of most methods; the first sign of a second makes the run thorough.
@@ -34,13 +36,13 @@ final class Budget {
     }
 
     int pathsToKeep(int offered) {
-        skimped |= !thorough && offered > Limits.SURVEY_PATHS;
-        return thorough ? Limits.PATHS : Limits.SURVEY_PATHS;
+        skimped |= !thorough && offered > Horizon.SURVEY_PATHS;
+        return thorough ? Limit.PATHS.value : Horizon.SURVEY_PATHS;
     }
 
     /** Whether to run a round, counted from 0, that a thorough run would. */
     boolean allowsRound(int round) {
-        boolean allowed = thorough || round < Limits.SURVEY_ROUNDS;
+        boolean allowed = thorough || round < Horizon.SURVEY_ROUNDS;
         skimped |= !allowed;
         return allowed;
     }

@@ -1,13 +1,17 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An append that may write into elements which another slice can see.
  *
  * @param site the append, or the call that makes it
+ * @param deletes whether it takes elements out, and so moves the later ones
+ * @param inPlace whether what it overwrites is the slice that its operand was cut from, which could be meant
  * @param slice what the append extends, quoted
  * @param victim the other slice, as a phrase
  * @param victimSource where the other slice was made or kept
@@ -16,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public record Collision(
         Site site,
         boolean byCall,
+        boolean deletes,
+        boolean inPlace,
         String slice,
         String victim,
         @Nullable Expr victimSource,
@@ -24,8 +30,24 @@ public record Collision(
         @Nullable Remedy remedy,
         Premise premise) {
 
+    /** An append to a field whose elements a method of another file keeps. */
+    public static Collision withSliceKeptElsewhere(Site append, String field) {
+        return new Collision(
+                append,
+                false,
+                false,
+                false,
+                "'" + Keys.memberName(field) + "'",
+                "a slice that another class keeps",
+                null,
+                Fate.KEPT_BEFORE_NEXT_CALL,
+                null,
+                null,
+                new Premise(List.of(), List.of(), List.of()));
+    }
+
     public Collision at(Site append) {
-        return new Collision(append, byCall, slice, victim, victimSource, fate, use, remedy, premise);
+        return new Collision(append, byCall, deletes, inPlace, slice, victim, victimSource, fate, use, remedy, premise);
     }
 
     /** Why the other slice matters. */
@@ -42,8 +64,5 @@ public record Collision(
     }
 
     /** Passing an expression through {@code Slices.clip} or {@code Slices.clone}. */
-    public record Remedy(Expr expression, String function) {
-        /** The function that replaces a whole loop, where the others wrap the expression. */
-        public static final String FILTER = "deleteFunc";
-    }
+    public record Remedy(Expr expression, String function) {}
 }

@@ -2,10 +2,12 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the operations that put elements into slices and maps and take them out, copying those that are structs. */
@@ -49,7 +51,7 @@ final class Containers {
 
     /** Stores the instruction's operands, from the given one on, as consecutive elements. */
     void putOperands(State state, Slice slice, Linear at, int first) {
-        int count = Math.min(machine.instruction.operands.length - first, Limits.CELLS);
+        int count = Math.min(machine.instruction.operands.length - first, Limit.CELLS.value);
         for (int i = 0; i < count && !isFlat(); i++) {
             machine.heap.put(
                     state, slice, at.plus(i), byValue(state, machine.operand(state, first + i)), true, first + i);
@@ -97,14 +99,16 @@ final class Containers {
     void checkWritable(State state, Value value) {
         Obj map = machine.object(value);
         Site site = machine.instruction.site();
-        Evidence.always(machine.evidence.writesNilMap, site, map.origin == Origin.NIL_MAP && !machine.lostPaths);
+        Observations.always(
+                machine.observed.writesNilMap, site, map.origin == Origin.NIL_MAP && machine.sawAllPathsOf(map));
         if (machine.step != null) {
-            machine.evidence.mapWriteOrigins.put(site, machine.origin() == null ? site : machine.origin());
+            machine.observed.mapWritingCalls.put(site, machine.step.name());
         }
         if (map.input && !map.nilTested) {
-            machine.record(state, Kind.MAP_WRITE, null, map);
+            machine.record(state, Kind.MAP_WRITE, null, map).name =
+                    machine.step != null ? machine.step.name() : Objects.requireNonNullElse(map.field(), "");
             if (map.field() != null && machine.step == null) {
-                machine.evidence.fieldMapWrites.put(site, map.field());
+                machine.observed.fieldMapWrites.put(site, map.field());
             }
         }
     }

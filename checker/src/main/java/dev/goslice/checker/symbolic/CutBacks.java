@@ -1,9 +1,11 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.symbolic.Exit.Held;
 import dev.goslice.checker.symbolic.Exit.Way;
-import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,16 +42,19 @@ final class CutBacks {
     }
 
     private void checkKept(Held kept, Slice field) {
+        String key = machine.factKey(Objects.requireNonNull(field.array().field()));
+        Cell cell = Objects.requireNonNull(kept.cell());
         if (isCut(field) && !state.facts.atMost(kept.slice().end, field.end)) {
-            machine.observed.cutBackFields.putIfAbsent(
-                    field.array().field(), machine.hazards.whenRefilled(field, kept.slice(), kept.cell()));
+            machine.evidence.add(Evidence.Fact.CUT_BACK, key, machine.body.key);
+            machine.observed.cutBackFields.putIfAbsent(key, machine.hazards.whenRefilled(field, kept.slice(), cell));
         } else if (kept.way() == Way.CONTAINER
                 && !kept.slice().length().isZero()
                 && state.facts.atMost(field.end, kept.slice().end)) {
-            machine.observed.keptFields.putIfAbsent(
-                    field.array().field(),
-                    new Observations.Keeping(
-                            holderOf(kept.owner()), machine.hazards.whenRefilled(field, kept.slice(), kept.cell())));
+            String holder = holderOf(kept.owner());
+            if (holder != null) {
+                machine.evidence.add(Evidence.Fact.KEPT, key, machine.body.key + ';' + holder);
+                machine.observed.keptFields.putIfAbsent(key, machine.hazards.whenRefilled(field, kept.slice(), cell));
+            }
         }
     }
 
@@ -58,7 +63,7 @@ final class CutBacks {
         if (!isCut(field)) {
             return;
         }
-        Set<String> alsoReset = new HashSet<>();
+        Set<String> alsoReset = new TreeSet<>();
         for (Obj input : machine.heap.changedInputs) {
             for (Cell cell : state.cellsOf(input)) {
                 if (cell.key() instanceof String assigned) {
@@ -66,10 +71,13 @@ final class CutBacks {
                 }
             }
             if (state.emptied.get(input) != null) {
-                alsoReset.add(holderOf(input));
+                alsoReset.add(String.valueOf(holderOf(input)));
             }
         }
-        machine.evidence.noteTrim(field.array().field(), alsoReset);
+        machine.evidence.add(
+                Evidence.Fact.TRIMMED,
+                machine.factKey(Objects.requireNonNull(field.array().field())),
+                ";" + String.join(";", alsoReset) + ";");
     }
 
     private static @Nullable String holderOf(Obj container) {

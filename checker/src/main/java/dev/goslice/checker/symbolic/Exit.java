@@ -1,5 +1,6 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.symbolic.Access.Read;
 import dev.goslice.checker.symbolic.Collision.Fate;
@@ -72,7 +73,7 @@ final class Exit {
 
     private void collect(Value value, @Nullable Cell cell, @Nullable Obj owner, Way way) {
         Slice slice = Machine.asKnownSlice(value);
-        if (slice != null && headers.size() < Limits.REACH) {
+        if (slice != null && headers.size() < Limit.REACH.value) {
             headers.add(new Held(slice, cell, owner, way));
         }
         if (!(value instanceof Linear) && !machine.object(value).input) {
@@ -81,7 +82,7 @@ final class Exit {
     }
 
     private void collectContents(Obj object, @Nullable Slice window, Way way) {
-        if (objects.size() >= Limits.REACH || objects.contains(object)) {
+        if (objects.size() >= Limit.REACH.value || objects.contains(object)) {
             return;
         }
         objects.add(object);
@@ -117,7 +118,7 @@ final class Exit {
             Chain<Splice> overwrites = state.overwrites.get(whole.array());
             boolean complete = state.facts.equal(
                     overwrites == null ? whole.offset : overwrites.head().to(), whole.end);
-            Evidence.always(machine.observed.fillsBuffer, rewrite.getKey(), complete);
+            Observations.always(machine.observed.fillsBuffer, rewrite.getKey(), complete);
         }
     }
 

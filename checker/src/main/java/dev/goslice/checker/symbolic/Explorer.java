@@ -3,9 +3,11 @@ package dev.goslice.checker.symbolic;
 import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Loop;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.Trace;
 import java.util.ArrayList;
@@ -36,14 +38,14 @@ public final class Explorer {
     /** What one method's exploration gives. */
     public record Result(Observations observed, List<Trace> traces, boolean partial, boolean wrapsAppend) {}
 
-    private Explorer(Machine machine, SliceActivity activity) {
+    private Explorer(Machine machine) {
         this.machine = machine;
-        this.activity = activity;
+        this.activity = machine.activity;
         this.interpreter = new Interpreter(machine);
         this.blocks = machine.body.blocks;
         this.waiting = new ArrayList<>(Collections.nCopies(blocks.size(), null));
         this.reached = new boolean[blocks.size()];
-        this.effortLimit = (long) Limits.EFFORT * (machine.body.size + Limits.TRACE_STEPS);
+        this.effortLimit = (long) Limit.EFFORT.value * (machine.body.size + Limit.TRACE_STEPS.value);
     }
 
     /** Explores a method, whose {@code discarded} calls have results that nobody sees. */
@@ -51,7 +53,7 @@ public final class Explorer {
         SliceActivity activity = new SliceActivity(body, knowledge);
         Result result = null;
         for (boolean thorough = !discarded.isEmpty(); result == null; thorough = true) {
-            result = new Explorer(new Machine(body, knowledge, discarded, new Budget(thorough)), activity).explore();
+            result = new Explorer(new Machine(body, knowledge, discarded, new Budget(thorough), activity)).explore();
         }
         return result;
     }
@@ -74,9 +76,10 @@ public final class Explorer {
         if (machine.budget.wasTooSmall()) {
             return null;
         }
+        machine.evidence.remove(Evidence.Fact.ZEROS_COUNTED, machine.evidence.subjects(Evidence.Fact.ZEROS_USED));
         List<Exit> exits = interpreter.exits;
         List<Trace> traces = new Traces(machine, parameters).select(exits);
-        return new Result(machine.observed, traces, machine.lostPaths, Exit.wrapsAppend(exits));
+        return new Result(machine.observed, traces, machine.lostPaths(), Exit.wrapsAppend(exits));
     }
 
     private void runBlocks(int first, int last) {
@@ -102,8 +105,8 @@ public final class Explorer {
         loopEnd = loop.last();
         loopBody = loop.firstOfBody();
         boolean changesSlices = activity.isIn(header, loop.last());
-        int rounds = changesSlices ? Limits.ROUNDS[Math.min(machine.loopDepth, Limits.ROUNDS.length - 1)] : 1;
-        int certainRounds = changesSlices && machine.loopDepth == 0 ? Limits.CERTAIN_ROUNDS : rounds;
+        int rounds = changesSlices ? Horizon.ROUNDS[Math.min(machine.loopDepth, Horizon.ROUNDS.length - 1)] : 1;
+        int certainRounds = changesSlices && machine.loopDepth == 0 ? Horizon.CERTAIN_ROUNDS : rounds;
         machine.loopDepth++;
         machine.access.loopEntryTimes.add(machine.tick());
 
@@ -236,8 +239,11 @@ public final class Explorer {
         if (distinct.size() <= limit) {
             return distinct;
         }
-        List<State> kept = Paths.select(distinct, limit, isTired() ? 1 : Limits.PATHS, machine.body);
-        machine.lostPaths |= kept.size() < distinct.size();
+        List<State> kept = Paths.select(distinct, limit, isTired() ? 1 : Limit.PATHS.value, machine.body);
+        machine.lostPathsIf(kept.size() < distinct.size());
+        if (limit != Horizon.SURVEY_PATHS) {
+            machine.knowledge.limits().add(isTired() ? Limit.EFFORT : Limit.PATHS);
+        }
         return kept;
     }
 }

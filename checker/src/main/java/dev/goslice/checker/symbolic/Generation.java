@@ -48,7 +48,7 @@ final class Generation {
     @Nullable
     Generation branchOf(Generation ancestor) {
         Generation step = this;
-        for (int hops = 0; step != null && hops < Limits.ANCESTRY; hops++) {
+        for (int hops = 0; step != null && hops < Horizon.ANCESTRY; hops++) {
             if (step.parent == ancestor) {
                 return step;
             }
@@ -60,7 +60,7 @@ final class Generation {
     /** This generation, or the newest ancestor that existed at the time. */
     Generation asOf(int time) {
         Generation step = this;
-        for (int hops = 0; hops < Limits.ANCESTRY && step.parent != null && step.cause.time() > time; hops++) {
+        for (int hops = 0; hops < Horizon.ANCESTRY && step.parent != null && step.cause.time() > time; hops++) {
             step = step.parent;
         }
         return step;

@@ -5,11 +5,11 @@ import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.symbolic.Access.Read;
 import dev.goslice.checker.symbolic.Collision.Fate;
 import dev.goslice.checker.symbolic.Collision.Remedy;
-import dev.goslice.effects.Operation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -45,26 +45,9 @@ final class Hazards {
         Expr source = cell != null && cell.capture() != null ? cell.capture() : victim.maker;
         Premise premise = premise(splice, splice.operand().generation, victim.generation);
         String phrase = name != null ? name.quoted() : describeKept(victim, cell);
-        Remedy remedy = deletesWhileRanging(splice)
-                ? new Remedy(splice.subject(), Remedy.FILTER)
-                : remedy(splice, victim, cell);
-        report(splice, phrase, source, read.fate(), machine.instruction.site, remedy, premise);
+        Remedy remedy = remedy(splice, victim, cell);
+        report(splice, victim, phrase, source, read.fate(), machine.instruction.site, remedy, premise);
         reported.add(splice.site());
-    }
-
-    /** No copy mends {@code s = append(s[:i], s[i+1:]...)} in a loop over s, whose indices would still be off. */
-    private boolean deletesWhileRanging(Splice splice) {
-        Slice kept = splice.operand();
-        return machine.instruction.is(Operation.GET)
-                && machine.instruction.number > 0
-                && splice.has(Step.IN_LOOP)
-                && splice.replacesOperand()
-                && splice.isDirect()
-                && kept.cutFrom != null
-                && kept.cut != null
-                && splice.subject() != null
-                && kept.cut.start() == splice.subject().start()
-                && splice.to().plus(1).equals(kept.cutFrom.end);
     }
 
     /** A header that gets out of the method reaches into elements that the same splice will write next time. */
@@ -74,10 +57,13 @@ final class Hazards {
         }
         Premise premise = premise(splice, splice.operand().generation, victim.generation);
         if (!splice.has(Step.FORK) && !splice.isDirect()) {
-            premise = new Premise(premise.spareFields(), premise.spareEntries(), List.of(splice.site()));
+            premise = new Premise(
+                    premise.spareFields(),
+                    premise.spareEntries(),
+                    List.of(splice.site().anchor()));
         }
         Expr source = cell == null ? null : cell.capture();
-        report(splice, describeKept(victim, cell), source, fate, null, remedy(splice, victim, cell), premise);
+        report(splice, victim, describeKept(victim, cell), source, fate, null, remedy(splice, victim, cell), premise);
         forks.add(splice.site());
         if (fate == Fate.KEPT_BEFORE_NEXT_CALL || machine.body.exported) {
             reported.add(splice.site());
@@ -106,6 +92,8 @@ final class Hazards {
         Remedy remedy = cell.capture() == null ? null : new Remedy(cell.capture(), "clone");
         return new Collision(
                 machine.instruction.site(),
+                false,
+                false,
                 false,
                 "'" + field.array().fieldName() + "'",
                 (cell.key().equals(field.array().key) ? "another object's " : "") + describeKept(victim, cell),
@@ -142,23 +130,38 @@ final class Hazards {
             machine.observed.lostWrites.putIfAbsent(lost.site(), lost);
             reported.add(move.site());
         } else if (move.fit() == Fit.MAYBE) {
-            report(move, reader, read.slice().maker, Fate.SHARED, write.site(), operandRemedy(move), premise);
+            report(
+                    move,
+                    read.slice(),
+                    reader,
+                    read.slice().maker,
+                    Fate.SHARED,
+                    write.site(),
+                    operandRemedy(move),
+                    premise);
             reported.add(move.site());
         }
     }
 
     private void report(
             Splice splice,
+            Slice victimSlice,
             String victim,
             @Nullable Expr victimSource,
             Fate fate,
             @Nullable Site use,
             @Nullable Remedy remedy,
             Premise premise) {
+        if (splice.has(Step.FORK) && splice.origin() == null && machine.knowledge.isCompiled(splice.anchor())) {
+            machine.evidence.add(Evidence.Fact.HARMFUL_FORK, splice.anchor());
+            return;
+        }
         boolean atOrigin = splice.isBlamedOnOrigin() || !splice.isDirect() && isOwnByRecursion(splice);
         machine.observed.add(new Collision(
                 atOrigin ? splice.origin() : splice.site(),
                 !atOrigin && !splice.isDirect(),
+                splice.has(Step.DELETES),
+                fate != Fate.SHARED && use != null && splice.operand().isCutFrom(victimSlice),
                 describeOperand(atOrigin ? splice.originSubject() : splice.subject(), splice),
                 victim,
                 victimSource,
@@ -244,8 +247,8 @@ final class Hazards {
                 premise.spareEntries().add(array.parent.field());
             }
         }
-        if (first.origin() != null) {
-            premise.appends().add(first.origin());
+        if (!first.anchor().isEmpty()) {
+            premise.appends().add(first.anchor());
         }
     }
 

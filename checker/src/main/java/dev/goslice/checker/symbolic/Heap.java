@@ -2,6 +2,7 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import java.util.ArrayList;
@@ -71,34 +72,6 @@ final class Heap {
         Event event = machine.record(state, Kind.STORE, null, holder, value);
         event.name = field;
         event.capture = machine.capture(1);
-    }
-
-    /** Notes whether what goes into a field has spare capacity. Of a parameter, the callers will tell. */
-    void noteRoom(State state, String field, Value value) {
-        boolean isEmptyContainer =
-                value instanceof Obj made && made.origin == Origin.LOCAL && state.cellsOf(made).length == 0;
-        if (!isEmptyContainer && isNewValue(field, value)) {
-            machine.evidence.entriesExhausted.put(field, false);
-        }
-        if (value instanceof Obj given
-                && given.origin == Origin.PARAMETER
-                && !machine.body.exported
-                && !machine.body.lambda) {
-            machine.evidence.storesParameter.add(new Evidence.ParameterStore(machine.body.key, field));
-        } else if (isNewValue(field, value)) {
-            Evidence.always(machine.evidence.storesExhausted, field, isExhausted(state, value));
-        }
-    }
-
-    private static boolean isExhausted(State state, Value value) {
-        return value instanceof Slice slice && state.facts.atMost(slice.limit, slice.end);
-    }
-
-    /** Whether a value is an object, and not one that was found in the same field. */
-    boolean isNewValue(String field, Value value) {
-        return value != machine.nullValue
-                && !(value instanceof Linear)
-                && !(value instanceof Obj found && field.equals(found.field()));
     }
 
     /** The element under an index into the array of a slice, or under a key of any other container. */
@@ -274,7 +247,7 @@ final class Heap {
     private void keep(State state, Obj owner, Cell cell) {
         Cell[] old = state.cellsOf(owner);
         int replaced = indexOf(old, cell.key());
-        int dropped = replaced < 0 && old.length >= Limits.CELLS ? 0 : replaced;
+        int dropped = replaced < 0 && machine.knowledge.limits().isReached(Limit.CELLS, old.length) ? 0 : replaced;
         Cell[] cells = new Cell[dropped < 0 ? old.length + 1 : old.length];
         for (int from = 0, to = 0; from < old.length; from++) {
             if (from != dropped) {
@@ -283,9 +256,6 @@ final class Heap {
         }
         cells[cells.length - 1] = cell;
         replaceCells(state, owner, cells);
-        if (!cell.isField() && owner.field() != null) {
-            Evidence.always(machine.evidence.entriesExhausted, owner.field(), isExhausted(state, cell.value()));
-        }
         Slice header = cell.isField()
                 ? null
                 : machine.instruction.has(Instruction.SLICE_ELEMENTS)

@@ -7,6 +7,7 @@ import dev.goslice.checker.symbolic.Obj.Origin;
 import dev.goslice.effects.Operation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one instruction on a set of paths. */
@@ -110,7 +111,13 @@ final class Interpreter {
             }
             case PEEK, TAKE ->
                 heap.take(state, machine.operand(state, 0), instruction.number == 1, instruction.op == Op.TAKE);
-            case RUNTIME -> runtime.run(state, instruction.effect);
+            case RUNTIME -> {
+                Value result = runtime.run(state, Objects.requireNonNull(instruction.effect));
+                if (result != null && instruction.has(Instruction.EMPTY)) {
+                    machine.object(result).alwaysEmpty = true;
+                }
+                yield result;
+            }
             default -> null;
         };
     }
@@ -165,11 +172,6 @@ final class Interpreter {
     private @Nullable Value store(State state, Instruction instruction) {
         Value value = machine.operand(state, 1);
         String field = instruction.name;
-        machine.heap.noteRoom(state, field, value);
-        if (machine.heap.isNewValue(field, value)) {
-            Evidence.always(
-                    machine.evidence.storesNilMap, field, value instanceof Obj map && map.origin == Origin.NIL_MAP);
-        }
         if (value instanceof Slice slice) {
             machine.zeros.stored(field, slice);
         }
@@ -186,7 +188,9 @@ final class Interpreter {
                 arguments[i] = machine.operand(state, i);
             }
             switch (instruction.op) {
-                case CALL -> machine.replay.call(state, instruction.name, arguments, outcomes);
+                case CALL ->
+                    machine.replay.call(
+                            state, instruction.name, instruction.has(Instruction.EXACT), arguments, outcomes);
                 case INVOKE -> machine.replay.invoke(state, instruction.name, arguments, outcomes);
                 case OPAQUE -> outcomes.add(machine.replay.opaque(state, arguments));
                 default -> outcomes.add(forEach(state, arguments[0], arguments[1]));

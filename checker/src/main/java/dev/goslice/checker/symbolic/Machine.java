@@ -3,8 +3,10 @@ package dev.goslice.checker.symbolic;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.symbolic.Obj.Origin;
@@ -17,6 +19,7 @@ final class Machine {
     final Body body;
     final Knowledge knowledge;
     final Budget budget;
+    final SliceActivity activity;
     final Observations observed = new Observations();
     final Evidence evidence = observed.evidence;
     final Heap heap = new Heap(this);
@@ -42,15 +45,16 @@ final class Machine {
     int loopDepth;
     int effort;
 
-    /** Whether a path has been left out, here or in a callee. What holds on the rest need not hold on all. */
-    boolean lostPaths;
+    /** The last id given out before a path was last left out, here or in a callee; -1 if none has been. */
+    private int lostPathsAt = -1;
 
     private int nextId;
     private int serials;
     private int firstIdOfInstruction;
     private int clock;
 
-    Machine(Body body, Knowledge knowledge, Set<Site> discarded, Budget budget) {
+    Machine(Body body, Knowledge knowledge, Set<Site> discarded, Budget budget, SliceActivity activity) {
+        this.activity = activity;
         this.budget = budget;
         this.body = body;
         this.knowledge = knowledge;
@@ -75,6 +79,29 @@ final class Machine {
             object.serial = ++serials;
         }
         return object.serial;
+    }
+
+    void lostPathsIf(boolean lost) {
+        lostPathsAt = lost ? nextId : lostPathsAt;
+    }
+
+    boolean lostPaths() {
+        return lostPathsAt >= 0;
+    }
+
+    /** Whether what holds of an object on the paths that were run holds on all: none was left out since it was made. */
+    boolean sawAllPathsOf(Obj object) {
+        return !lostPaths() || object.id >= lostPathsAt && object.alwaysEmpty;
+    }
+
+    /** The anchor of the place where the thing being done is written; nothing for a step of the first format. */
+    String anchor() {
+        return step == null ? instruction.site().anchor() : step.name();
+    }
+
+    /** The key under which facts about a field are added up. Every pointer has the same field, so those go by class. */
+    String factKey(String field) {
+        return field.startsWith("#") ? Keys.owner(body.key) + field : field;
     }
 
     int tick() {
@@ -189,7 +216,7 @@ final class Machine {
     /** Notes that the path did something that a bug could be made of. */
     void credit(State state) {
         distinguish(state);
-        state.activeBlocks |= 1L << block;
+        state.activeBlocks |= 1L << activity.rank(block);
         state.activity++;
     }
 

@@ -50,6 +50,9 @@ final class Obj implements Value {
     /** Whether the method looks at elements that this array came in with. */
     boolean contentRead;
 
+    /** Whether the source itself makes it nil or of length 0, whatever the path. */
+    boolean alwaysEmpty;
+
     boolean nilTested;
 
     /** 0 until some path keeps something about it. */

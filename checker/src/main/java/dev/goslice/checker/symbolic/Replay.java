@@ -1,6 +1,8 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Limit;
+import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
@@ -19,15 +21,14 @@ final class Replay {
         this.machine = machine;
     }
 
-    void call(State state, String key, Value[] arguments, List<State> outcomes) {
+    void call(State state, String key, boolean exact, Value[] arguments, List<State> outcomes) {
         if (machine.knowledge.isPending(key)) {
-            machine.lostPaths = true;
+            machine.lostPathsIf(true);
             return;
         }
-        List<MethodSummary> targets = machine.knowledge.targets(key, machine.body.file);
+        List<MethodSummary> targets = machine.knowledge.targets(key, exact);
         int before = outcomes.size();
         for (MethodSummary target : targets) {
-            machine.lostPaths |= target.partial();
             for (Trace trace : target.traces()) {
                 boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
                 State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
@@ -36,18 +37,22 @@ final class Replay {
                 }
             }
         }
+        for (MethodSummary target : targets) {
+            machine.lostPathsIf(target.partial());
+        }
         if (outcomes.size() == before) {
             outcomes.add(opaque(state, arguments));
             for (MethodSummary target : targets) {
                 forgetFields(outcomes.get(before), target, arguments);
             }
         } else if (!key.equals(machine.body.key)) {
-            Evidence.always(
-                    machine.evidence.replayedInFull,
-                    key,
-                    machine.loopDepth == 0
-                            && outcomes.size() - before < Limits.TRACES
-                            && areKnown(arguments, targets.get(0)));
+            boolean inFull = machine.loopDepth == 0
+                    && outcomes.size() - before < Limit.TRACES.value
+                    && areKnown(arguments, targets.get(0));
+            machine.evidence.add(Evidence.Fact.REPLAYED, key);
+            if (!inFull) {
+                machine.evidence.add(Evidence.Fact.REPLAYED_IN_PART, key);
+            }
         }
         for (int i = before + 1; i < outcomes.size(); i++) {
             machine.distinguish(outcomes.get(i));
@@ -69,12 +74,18 @@ final class Replay {
     /** Calls the first argument, which may be a lambda, with the others. */
     void invoke(State state, String key, Value[] arguments, List<State> outcomes) {
         Obj function = machine.object(arguments[0]);
-        if (function.isClosure() && closureDepth < Limits.CLOSURE_DEPTH) {
+        if (function.isClosure() && closureDepth < Limit.CLOSURE_DEPTH.value) {
             closureDepth++;
-            call(state, function.name, arguments, outcomes);
+            call(state, function.name, true, arguments, outcomes);
             closureDepth--;
-        } else if (function.input
-                && machine.knowledge.targets(key, machine.body.file).isEmpty()) {
+        } else if (function.input) {
+            // The caller may pass a lambda, or an object of one of the program's classes.
+            if (!machine.knowledge.targets(key, false).isEmpty() && closureDepth < Limit.CLOSURE_DEPTH.value) {
+                closureDepth++;
+                call(new State(state), key, false, arguments, outcomes);
+                closureDepth--;
+                machine.distinguish(state);
+            }
             for (int i = 1; i < arguments.length; i++) {
                 machine.access.readUnrecorded(state, arguments[i]);
             }
@@ -82,11 +93,12 @@ final class Replay {
             machine.record(state, Kind.INVOKE, state.result, arguments).name = key;
             machine.credit(state);
             outcomes.add(state);
-        } else if (closureDepth < Limits.CLOSURE_DEPTH) {
+        } else if (closureDepth < Limit.CLOSURE_DEPTH.value) {
             closureDepth++;
-            call(state, key, arguments, outcomes);
+            call(state, key, false, arguments, outcomes);
             closureDepth--;
         } else {
+            machine.knowledge.limits().add(Limit.CLOSURE_DEPTH);
             state.result = null;
             outcomes.add(state);
         }
@@ -96,7 +108,7 @@ final class Replay {
     State invokeOnce(State state, String key, Value... arguments) {
         List<State> outcomes = new ArrayList<>(2);
         invoke(state, key, arguments, outcomes);
-        machine.lostPaths |= outcomes.size() > 1;
+        machine.lostPathsIf(outcomes.size() > 1);
         return outcomes.isEmpty() ? state : Paths.busiest(outcomes);
     }
 
@@ -106,7 +118,7 @@ final class Replay {
         Obj result = machine.unknown();
         boolean streams = false;
         for (Value argument : arguments) {
-            if (argument instanceof Obj closure && closure.isClosure() && closureDepth < Limits.CLOSURE_DEPTH) {
+            if (argument instanceof Obj closure && closure.isClosure() && closureDepth < Limit.CLOSURE_DEPTH.value) {
                 streams = true;
                 for (int round = takesArguments(closure) ? 0 : 1; round < 2; round++) {
                     state = invokeOnce(state, "", closure);
@@ -128,7 +140,7 @@ final class Replay {
     }
 
     private boolean takesArguments(Obj closure) {
-        List<MethodSummary> bodies = machine.knowledge.targets(closure.name, machine.body.file);
+        List<MethodSummary> bodies = machine.knowledge.targets(closure.name, true);
         return !bodies.isEmpty() && bodies.get(0).parameterCount() > 1;
     }
 
@@ -181,9 +193,6 @@ final class Replay {
                 }
                 operands[i] = registers[register];
             }
-            if (step.kind() == Kind.STORE && step.operands()[1] < parameterCount) {
-                machine.heap.noteRoom(state, step.name(), operands[1]);
-            }
             if (step.kind() == Kind.INVOKE) {
                 state = invokeOnce(state, step.name(), operands);
                 registers[target] = state.result;
@@ -209,7 +218,7 @@ final class Replay {
             case SUM -> number(in[0]).plusTimes(number(in[1]), step.number());
             case LENGTH -> slice(in[0]).length();
             case SPARE -> slice(in[0]).limit.minus(slice(in[0]).end);
-            case SOME_NUMBER -> machine.symbol(Symbol.Role.values()[flags], null);
+            case SOME_NUMBER -> machine.symbol(Symbol.Role.ofCode(flags), null);
             case SOME_OBJECT -> machine.unknown();
             case TEXT -> heap.create(state, Origin.TEXT, Kind.TEXT, step.name());
             case NULL -> machine.nullValue;

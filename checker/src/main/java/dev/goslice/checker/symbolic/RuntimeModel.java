@@ -7,6 +7,7 @@ import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import dev.goslice.effects.Effect;
+import dev.goslice.effects.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the operations of the table of effects on slices and pointers. */
@@ -140,7 +141,11 @@ final class RuntimeModel {
         Slice source = slice(state, 1);
         Cell[] elements = state.cellsOf(source.array());
         access.read(state, source);
-        Slice result = append(state, slice, source.length());
+        boolean deletes =
+                source.array() == slice.array() && slice.cutFrom != null && source.end.equals(slice.cutFrom.end);
+        Linear length = slice.length();
+        Slice result = slicing.splice(
+                state, slice, length, length.plus(source.length()), flatFlag() | (deletes ? Step.DELETES : 0));
         if (!isFlat()) {
             machine.heap.carry(state, result, slice.length(), source, elements);
         }
@@ -167,7 +172,8 @@ final class RuntimeModel {
     }
 
     private Slice splice(State state, Linear at, Linear newLength) {
-        return slicing.splice(state, slice(state, 0), at, newLength, flatFlag());
+        int deletes = machine.instruction.is(Operation.INSERT) ? 0 : Step.DELETES;
+        return slicing.splice(state, slice(state, 0), at, newLength, flatFlag() | deletes);
     }
 
     private Slice reslice(State state, Effect effect) {
@@ -191,10 +197,10 @@ final class RuntimeModel {
     private Linear copy(State state) {
         Slice destination = slice(state, 0);
         Slice source = slice(state, 1);
-        Evidence.always(
-                machine.evidence.copiesIntoNothing,
+        Observations.always(
+                machine.observed.copiesIntoNothing,
                 machine.instruction.site(),
-                destination.length().isZero() && !machine.lostPaths);
+                destination.length().isZero() && machine.sawAllPathsOf(destination.array()));
         access.read(state, source);
         Linear count = state.facts.atMost(source.length(), destination.length())
                 ? source.length()
@@ -215,15 +221,13 @@ final class RuntimeModel {
 
     private @Nullable Value isNil(State state) {
         Value value = operand(state, 0);
-        if (value instanceof Obj map) {
+        if (value instanceof Obj map && machine.instruction.has(Instruction.COLLECTION)) {
             map.nilTested = true;
             return map.origin == Origin.NIL_MAP ? Linear.ONE : map.origin == Origin.LOCAL ? Linear.ZERO : null;
         }
         Slice slice = machine.slice(value);
-        if (slice.capacity().isZero()) {
-            return Linear.ONE;
-        }
-        return state.facts.less(slice.offset, slice.limit) ? Linear.ZERO : null;
+        // True is any positive number. An empty slice that is not nil is taken for nil, which has no elements either.
+        return state.facts.less(slice.offset, slice.limit) ? Linear.ZERO : Linear.ONE.minus(slice.capacity());
     }
 
     private Obj boxed(State state, @Nullable Value value) {

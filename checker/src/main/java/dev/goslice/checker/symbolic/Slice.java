@@ -29,6 +29,9 @@ final class Slice implements Value {
     /** Whether the program removed its spare capacity on purpose. */
     boolean clipped;
 
+    /** Whether it began as an empty view somewhere inside a buffer, which is how room is lent for filling. */
+    boolean isRoom;
+
     /** Whether it is the next value of a variable that a loop appends to. */
     boolean accumulates;
 
@@ -81,7 +84,7 @@ final class Slice implements Value {
     /** Whether it lies wholly from this index on. A header never starts before its parent, however many cuts ago. */
     boolean startsAfter(Linear index) {
         Slice step = this;
-        for (int hops = 0; step != null && hops < Limits.ANCESTRY; hops++, step = step.parent) {
+        for (int hops = 0; step != null && hops < Horizon.ANCESTRY; hops++, step = step.parent) {
             if (step.offset.differsByConstantFrom(index) && step.offset.constant >= index.constant) {
                 return true;
             }
@@ -91,9 +94,14 @@ final class Slice implements Value {
 
     boolean derivesFrom(Slice ancestor) {
         Slice step = this;
-        for (int hops = 0; step != null && step != ancestor && hops < Limits.ANCESTRY; hops++) {
+        for (int hops = 0; step != null && step != ancestor && hops < Horizon.ANCESTRY; hops++) {
             step = step.parent;
         }
         return step == ancestor;
+    }
+
+    /** Whether the other header is the one that this was cut back from, or has those same elements. */
+    boolean isCutFrom(Slice other) {
+        return cutFrom != null && (cutFrom == other || derivesFrom(other));
     }
 }

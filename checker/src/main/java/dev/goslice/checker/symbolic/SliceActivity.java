@@ -5,7 +5,9 @@ import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.summary.Knowledge;
+import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.effects.Operation;
+import java.util.List;
 
 /** Which runs of a method's blocks make, change or store a slice. */
 final class SliceActivity {
@@ -15,15 +17,20 @@ final class SliceActivity {
     SliceActivity(Body body, Knowledge knowledge) {
         activeBefore = new int[body.blocks.size() + 1];
         for (int i = 0; i < body.blocks.size(); i++) {
-            activeBefore[i + 1] = activeBefore[i] + (isActive(body.blocks.get(i), body, knowledge) ? 1 : 0);
+            activeBefore[i + 1] = activeBefore[i] + (isActive(body.blocks.get(i), knowledge) ? 1 : 0);
         }
+    }
+
+    /** Tells the first 64 active blocks apart, whatever lies between them. */
+    int rank(int block) {
+        return activeBefore.length <= Long.SIZE ? block : activeBefore[block];
     }
 
     boolean isIn(int firstBlock, int lastBlock) {
         return activeBefore[lastBlock + 1] > activeBefore[firstBlock];
     }
 
-    private static boolean isActive(Block block, Body body, Knowledge knowledge) {
+    private static boolean isActive(Block block, Knowledge knowledge) {
         for (int i = 0; i < block.instructions.size(); i++) {
             Instruction instruction = block.instructions.get(i);
             boolean stores = instruction.is(Operation.MAP_SET) || instruction.is(Operation.SET);
@@ -31,7 +38,16 @@ final class SliceActivity {
                     || instruction.op == Op.INSERT
                     || stores && !instruction.has(Instruction.FLAT)
                     || instruction.op == Op.INVOKE
-                    || instruction.op == Op.CALL && knowledge.mayChangeSlices(instruction.name, body.file)) {
+                    || instruction.op == Op.CALL && mayChangeSlices(knowledge.targets(instruction))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean mayChangeSlices(List<MethodSummary> targets) {
+        for (MethodSummary target : targets) {
+            if (target.mayChangeSlices()) {
                 return true;
             }
         }

@@ -2,6 +2,7 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
@@ -29,14 +30,17 @@ final class Slicing {
         Generation generation = new Generation(machine.object(Origin.LOCAL));
         generation.reserved = (flags & Step.RESERVED) != 0 && !capacity.isConstant();
         Slice slice = made(new Slice(generation, Linear.ZERO, length, capacity, machine.tick()));
+        String make = "";
         if ((flags & Step.ZEROED) != 0 && !length.isZero()) {
             generation.array.zeroed = true;
-            Site make = (flags & Step.FIXED) != 0 ? null : machine.origin();
+            make = (flags & Step.FIXED) != 0 || !machine.knowledge.isCompiled(machine.anchor()) ? "" : machine.anchor();
             generation.allocation = new Allocation(make, length, capacity, (flags & Step.NUMERIC) != 0, slice.born);
             generation.allocation.own = machine.step == null;
             slice.keepsZeros = true;
         }
-        machine.record(state, Kind.ALLOCATE, slice, length, capacity).number = flags;
+        Event event = machine.record(state, Kind.ALLOCATE, slice, length, capacity);
+        event.number = flags;
+        event.name = make;
         return slice;
     }
 
@@ -63,6 +67,7 @@ final class Slicing {
             result.cutFrom = slice;
             result.cut = machine.step == null ? machine.instruction.site().expr : null;
         }
+        result.isRoom = slice.isRoom || result.length().isZero() && !offset.isConstant() && !extended && !sameEnd;
         if (!result.keepsZeros) {
             machine.zeros.resliced(slice, from);
         }
@@ -137,6 +142,7 @@ final class Slicing {
         }
         Slice result = derived(slice, new Slice(generation, slice.offset, end, limit, splice.time()));
         result.extendsInput |= slice.isOfInput();
+        result.isRoom = slice.isRoom;
         result.accumulates = splice.replacesOperand() && splice.has(Step.IN_LOOP);
         result.keepsZeros = slice.keepsZeros && from.equals(slice.end);
         if (from.equals(slice.end)) {
@@ -204,6 +210,7 @@ final class Slicing {
                 flags | context,
                 site,
                 machine.origin(),
+                machine.anchor(),
                 machine.subject(state, slice),
                 machine.capture(0));
     }
@@ -220,7 +227,7 @@ final class Slicing {
             boolean refills = slice.cutFrom != null
                     && (splice.fit() == Fit.STAYS || splice.fit() == Fit.MAYBE && slice.cutFrom.keepsZeros)
                     && splice.from().equals(slice.end);
-            Evidence.always(machine.observed.fillsBuffer, splice.site(), refills);
+            Observations.always(machine.observed.fillsBuffer, splice.site(), refills);
             if (refills && slice.array().contentRead) {
                 rewrittenInPlace.put(splice.site(), slice.cutFrom);
             }
@@ -229,13 +236,15 @@ final class Slicing {
         // Room that a loop in the callee happened to free first says nothing of its other rounds.
         boolean freedByCallee =
                 splice.has(Step.IN_LOOP) && slice.cutFrom != null && slice.cut == null && splice.fit() == Fit.STAYS;
-        if (machine.step != null && splice.origin() != null && !passedOn && !freedByCallee) {
-            machine.evidence.noteFit(splice.origin(), splice.fit());
+        if (machine.step != null && !passedOn && !freedByCallee) {
+            machine.evidence.add(
+                    Evidence.Fact.FIT, splice.anchor(), splice.fit().name());
         }
     }
 
     private static void remember(Event event, Splice splice) {
         event.number = splice.flags();
+        event.name = splice.anchor();
         event.capture = splice.isBlamedOnOrigin() ? splice.originSubject() : splice.subject();
     }
 

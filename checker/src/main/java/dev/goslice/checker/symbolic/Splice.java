@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param flags those of {@link Step}
  * @param site the append, or the call that led to it
  * @param origin the append inside that call, if it is in this file
+ * @param anchor the anchor of that append, in whichever file it is
  * @param subject the operand at {@code site} that names the slice
  * @param originSubject the same at {@code origin}
  */
@@ -25,6 +26,7 @@ record Splice(
         int flags,
         Site site,
         @Nullable Site origin,
+        String anchor,
         @Nullable Expr subject,
         @Nullable Expr originSubject) {
 

@@ -5,9 +5,20 @@ import org.jspecify.annotations.Nullable;
 /** An unknown integer: a property of some value that the method did not make, or just something unknown. */
 final class Symbol {
     enum Role {
-        VALUE,
-        LENGTH,
-        SPARE
+        VALUE(0),
+        LENGTH(1),
+        SPARE(2);
+
+        /** Its number in a sidecar. */
+        final int code;
+
+        Role(int code) {
+            this.code = code;
+        }
+
+        static Role ofCode(int code) {
+            return code == LENGTH.code ? LENGTH : code == SPARE.code ? SPARE : VALUE;
+        }
     }
 
     final int id;

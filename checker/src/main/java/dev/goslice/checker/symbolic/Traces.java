@@ -1,5 +1,6 @@
 package dev.goslice.checker.symbolic;
 
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
@@ -29,7 +30,7 @@ final class Traces {
         Map<Long, Integer> takenByBlocks = new HashMap<>();
         for (Exit exit : exits) {
             int taken = takenByBlocks.getOrDefault(exit.state.activeBlocks, 0);
-            if (!exit.state.looped || taken < Limits.LOOPED_EXITS) {
+            if (!exit.state.looped || taken < Horizon.LOOPED_EXITS) {
                 takenByBlocks.put(exit.state.activeBlocks, taken + (exit.state.looped ? 1 : 0));
                 insertByRichness(excerpts, new Excerpt(machine, exit));
             }
@@ -41,13 +42,19 @@ final class Traces {
             if (isCovered(excerpt, chosen) || addsNothingTo(excerpt, conditional)) {
                 continue;
             }
-            Trace trace = traces.size() < Limits.TRACES ? write(excerpt, excerpts) : null;
-            if (trace != null && trace.steps().size() <= Limits.TRACE_STEPS) {
-                traces.add(trace);
-                (trace.isConditional() ? conditional : chosen).add(excerpt);
-            } else {
-                machine.lostPaths = true;
+            if (machine.knowledge.limits().isReached(Limit.TRACES, traces.size())) {
+                machine.lostPathsIf(true);
+                break;
             }
+            Trace trace = write(excerpt, excerpts);
+            if (machine.knowledge
+                    .limits()
+                    .isReached(Limit.TRACE_STEPS, trace.steps().size() - 1)) {
+                machine.lostPathsIf(true);
+                trace = new Abridgement(trace, parameters.size()).abridge();
+            }
+            traces.add(trace);
+            (trace.isConditional() ? conditional : chosen).add(excerpt);
         }
         return traces;
     }
@@ -140,14 +147,16 @@ final class Traces {
         }
         long number = event.number;
         Site origin = event.origin;
+        String name = event.name;
         if (event.kind == Kind.SPLICE || event.kind == Kind.GROW) {
             number |= machine.hazards.reported.contains(event.site) ? Step.REPORTED : 0;
         }
         if (event.kind == Kind.SPLICE && (number & Step.FORK) == 0 && machine.hazards.forks.contains(event.site)) {
             number |= Step.FORK;
             origin = event.site;
+            name = event.site.anchor();
         }
-        int target = add(new Step(event.kind, operands, event.name, number, origin, event.capture));
+        int target = add(new Step(event.kind, operands, name, number, origin, event.capture));
         if (event.result != null) {
             registers.put(Excerpt.canonical(event.result), target);
         }
@@ -183,7 +192,7 @@ final class Traces {
         if (register == null) {
             Integer source = registers.get(symbol.source);
             if (source == null) {
-                register = add(Kind.SOME_NUMBER, symbol.role.ordinal());
+                register = add(Kind.SOME_NUMBER, symbol.role.code);
             } else {
                 register = switch (symbol.role) {
                     case VALUE -> source;

@@ -1,6 +1,7 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.summary.Evidence.Fact;
 import dev.goslice.checker.summary.Step;
 
 /** Follows the zeros that {@code make} puts in a slice, to tell a length meant as a capacity from real padding. */
@@ -32,7 +33,7 @@ final class Zeros {
     private static boolean hasSeen(State state, Allocation allocation) {
         Chain<Allocation> seen = state.zerosSeen;
         for (int hops = 0; seen != null && seen.head() != allocation; hops++) {
-            seen = hops < Limits.ANCESTRY ? seen.older() : null;
+            seen = hops < Horizon.ANCESTRY ? seen.older() : null;
         }
         return seen != null;
     }
@@ -49,8 +50,8 @@ final class Zeros {
     /** Cutting the end off after the appends leaves the zeros where they are. */
     void resliced(Slice slice, Linear from) {
         Allocation allocation = slice.generation.root.allocation;
-        if (allocation != null && allocation.site != null && slice.keepsZeros && !from.isZero()) {
-            machine.evidence.usedMakes.add(allocation.site);
+        if (allocation != null && !allocation.make.isEmpty() && slice.keepsZeros && !from.isZero()) {
+            machine.evidence.add(Fact.ZEROS_USED, allocation.make);
         }
         useField(slice);
     }
@@ -59,8 +60,8 @@ final class Zeros {
         Allocation allocation = slice.generation.root.allocation;
         if (allocation != null) {
             allocation.used = true;
-            if (allocation.site != null) {
-                machine.evidence.usedMakes.add(allocation.site);
+            if (!allocation.make.isEmpty()) {
+                machine.evidence.add(Fact.ZEROS_USED, allocation.make);
             }
         }
         useField(slice);
@@ -69,18 +70,18 @@ final class Zeros {
     private void useField(Slice slice) {
         String field = slice.generation.root.array.field();
         if (field != null) {
-            machine.evidence.reshapedFields.add(field);
+            machine.evidence.add(Fact.RESHAPED, machine.factKey(field));
         }
     }
 
     void stored(String field, Slice slice) {
         Allocation allocation = slice.generation.root.allocation;
-        if (allocation != null && allocation.site != null && isBlank(slice) && slice.keepsZeros) {
+        if (allocation != null && !allocation.make.isEmpty() && isBlank(slice) && slice.keepsZeros) {
             boolean likelyCapacity =
                     !allocation.length.equals(Linear.ONE) && allocation.length.equals(allocation.capacity);
-            machine.evidence.fieldMakes.put(allocation.site, field);
+            machine.evidence.add(Fact.ZEROS_STORED, allocation.make, machine.factKey(field));
             if (likelyCapacity) {
-                machine.evidence.likelyCapacities.add(allocation.site);
+                machine.evidence.add(Fact.LIKELY_CAPACITY, allocation.make);
             }
         }
     }
@@ -88,10 +89,10 @@ final class Zeros {
     void appended(State state, Slice before, Slice after, int flags) {
         Site site = machine.instruction.site();
         if (machine.step == null && before.canonical() instanceof Obj found && found.field() != null) {
-            machine.evidence.appendedFields.putIfAbsent(found.field(), site);
+            machine.evidence.add(Fact.APPENDED, machine.factKey(found.field()), site.anchor());
         }
         Allocation allocation = before.generation.root.allocation;
-        if (allocation == null || allocation.site == null || !before.keepsZeros || (flags & Step.REPORTED) != 0) {
+        if (allocation == null || allocation.make.isEmpty() || !before.keepsZeros || (flags & Step.REPORTED) != 0) {
             return;
         }
         Linear added = after.end.minus(allocation.length);
@@ -101,15 +102,15 @@ final class Zeros {
                 && !added.equals(allocation.length)
                 && machine.loopDepth == 0;
         if (countedInCapacity || hasSeen(state, allocation)) {
-            machine.evidence.usedMakes.add(allocation.site);
+            machine.evidence.add(Fact.ZEROS_USED, allocation.make);
         } else if (!facts.atMost(allocation.length, Linear.ZERO)
                 && isMeantAsCapacity(facts, allocation, added, machine.loopDepth > 0 || (flags & Step.IN_LOOP) != 0)) {
-            machine.evidence.appendedMakes.putIfAbsent(allocation.site, site);
+            machine.evidence.add(Fact.ZEROS_APPENDED_TO, allocation.make, site.anchor());
             if (allocation.own
                     && machine.loopDepth > 0
                     && added.constant > 1
                     && facts.atMost(added, allocation.length)) {
-                machine.evidence.countedMakes.add(allocation.site);
+                machine.evidence.add(Fact.ZEROS_COUNTED, allocation.make);
             }
         }
     }

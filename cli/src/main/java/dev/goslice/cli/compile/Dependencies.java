@@ -28,12 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Which files use which, as of their last check. */
 final class Dependencies {
-    private record Node(List<String> declares, Set<String> uses) {}
+    private record Node(Set<String> declares, Set<String> uses) {}
 
     private final Map<Path, Node> nodes = new HashMap<>();
 
-    void record(Path path, Compilation checked) {
-        nodes.put(path, new Node(checked.outline(path).classes(), classesUsedBy(checked.tree(path), checked.trees())));
+    /** A file counts as declaring the classes whose methods it overrides, since their callers run its code. */
+    void record(Path path, Set<String> declares, Compilation checked) {
+        nodes.put(path, new Node(declares, classesUsedBy(checked.tree(path), checked.trees())));
     }
 
     void forget(Path path) {

@@ -2,6 +2,7 @@ package dev.goslice.cli.compile;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.goslice.checker.CheckSession;
 import dev.goslice.checker.ClassSummary;
 import dev.goslice.cli.source.SourceFile;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -22,13 +24,33 @@ import java.util.function.Consumer;
  */
 public final class Workspace {
     /** All that the findings in other files can depend on. */
-    private record Surface(Outline outline, Map<String, ClassSummary> summaries) {}
+    private record Surface(Outline outline, Map<String, ClassSummary> summaries) {
+        /** Its own classes, and those through which its methods can be called. */
+        Set<String> entrances() {
+            Set<String> classes = new HashSet<>(outline.classes());
+            summaries.values().forEach(summary -> classes.addAll(summary.overriddenClasses()));
+            return classes;
+        }
+
+        boolean servesCallersLike(Surface other) {
+            return outline.equals(other.outline)
+                    && summaries.keySet().equals(other.summaries.keySet())
+                    && summaries.entrySet().stream()
+                            .allMatch(own -> own.getValue()
+                                    .servesCallersLike(requireNonNull(other.summaries.get(own.getKey()))));
+        }
+    }
 
     private final Javac javac;
     private final boolean followsDependencies;
     private final Map<Path, Surface> surfaces = new HashMap<>();
     private final Dependencies dependencies = new Dependencies();
     private final Set<String> changedClasses = new HashSet<>();
+
+    /** What the whole workspace said of each class when it was last weighed, and whether it has changed since. */
+    private Map<String, Set<String>> verdicts = Map.of();
+
+    private boolean needsWeighing;
 
     private Workspace(Javac javac, boolean followsDependencies) {
         this.javac = javac;
@@ -88,7 +110,9 @@ public final class Workspace {
     public void remove(Path path) {
         Surface old = surfaces.remove(path);
         if (old != null) {
-            changedClasses.addAll(old.outline().classes());
+            changedClasses.addAll(
+                    followsDependencies ? old.entrances() : old.outline().classes());
+            needsWeighing = true;
         }
         dependencies.forget(path);
     }
@@ -102,6 +126,31 @@ public final class Workspace {
         }
     }
 
+    public boolean needsWeighing() {
+        return needsWeighing;
+    }
+
+    /**
+     * The files whose findings may have changed because of what their callers, or other writers of their fields, now do.
+     */
+    public Set<Path> weigh(Monitor monitor) {
+        Map<String, ClassSummary> all = new HashMap<>();
+        surfaces.values().forEach(surface -> all.putAll(surface.summaries()));
+        Map<String, Set<String>> now = CheckSession.verdicts(all, javac.libraries(), () -> monitor.progress(0, 1));
+        Set<String> changed = new HashSet<>(now.keySet());
+        changed.addAll(verdicts.keySet());
+        changed.removeIf(name -> Objects.equals(now.get(name), verdicts.get(name)));
+        verdicts = now;
+        needsWeighing = false;
+        Set<Path> files = dependencies.usersOf(changed);
+        surfaces.forEach((path, surface) -> {
+            if (!Collections.disjoint(surface.outline().classes(), changed)) {
+                files.add(path);
+            }
+        });
+        return files;
+    }
+
     /** The file and those that it calls in a circle. Their summaries are exact only when solved together. */
     public Set<Path> cycleOf(Path path) {
         return dependencies.cycleOf(path);
@@ -112,14 +161,16 @@ public final class Workspace {
         for (SourceFile file : files) {
             Path path = file.path();
             Surface surface = new Surface(compilation.outline(path), compilation.summaries(path));
-            if (!surface.equals(surfaces.get(path))) {
-                remove(path);
-                surfaces.put(path, surface);
-                changedClasses.addAll(surface.outline().classes());
+            Surface old = requireNonNull(surfaces.put(path, surface));
+            if (!followsDependencies) {
+                continue;
             }
-            if (followsDependencies) {
-                dependencies.record(path, compilation);
+            needsWeighing |= !surface.equals(old);
+            if (!surface.servesCallersLike(old)) {
+                changedClasses.addAll(old.entrances());
+                changedClasses.addAll(surface.entrances());
             }
+            dependencies.record(path, surface.entrances(), compilation);
         }
         return report;
     }

@@ -54,6 +54,7 @@ final class Project implements AutoCloseable {
         affected.addAll(paths);
         check(paths, monitor);
         workspace.ifSurfacesChanged(users -> {});
+        workspace.weigh(Monitor.NONE);
     }
 
     void edited(Path path) {
@@ -79,12 +80,16 @@ final class Project implements AutoCloseable {
     }
 
     boolean hasBacklog() {
-        return !changedOnDisk.isEmpty() || !affected.isEmpty();
+        return !changedOnDisk.isEmpty() || !affected.isEmpty() || workspace.needsWeighing();
     }
 
     /** Checks the next file or files, the most pressing first. A check that is cancelled stays on the list. */
     void checkNext(Monitor monitor) {
         boolean changed = hasEdits() || !changedOnDisk.isEmpty();
+        if (!changed && affected.isEmpty()) {
+            affected.addAll(workspace.weigh(monitor));
+            return;
+        }
         Set<Path> batch = next();
         try {
             check(batch, monitor);

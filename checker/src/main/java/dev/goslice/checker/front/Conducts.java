@@ -1,0 +1,66 @@
+package dev.goslice.checker.front;
+
+import dev.goslice.checker.ir.Conduct;
+import javax.lang.model.element.ExecutableElement;
+import org.jspecify.annotations.Nullable;
+
+/** Knows the methods of the runtime and the JDK that have a {@link Conduct}. */
+final class Conducts {
+    private Conducts() {}
+
+    static @Nullable Conduct of(ExecutableElement method, TypeInfo owner) {
+        String type = method.getEnclosingElement().getSimpleName().toString();
+        String name = method.getSimpleName().toString();
+        if (owner.runtimeName() != null) {
+            return ofRuntime(type, name);
+        }
+        if (name.equals("equals")) {
+            return Conduct.COMPARES;
+        }
+        return owner.key().startsWith("java.util.concurrent.") || owner.key().startsWith("java.lang.Thread:")
+                ? ofJdk(type, name)
+                : null;
+    }
+
+    static boolean ownsBuffer(TypeInfo type) {
+        String name = type.runtimeName();
+        return name != null && (name.equals("Bytes$Buffer") || name.startsWith("bufio."));
+    }
+
+    private static @Nullable Conduct ofRuntime(String type, String name) {
+        return switch (type + "." + name) {
+            case "Go.go", "WaitGroup.go" -> Conduct.STARTS;
+            case "WaitGroup.goWait", "WaitGroup.await", "Cond.goWait", "Cond.await" -> Conduct.WAITS;
+            case "Chan.receive", "Chan.receiveOk", "Select.receive" -> Conduct.RECEIVES;
+            case "Mutex.lock", "Mutex.tryLock", "RWMutex.lock", "RWMutex.tryLock", "Locker.lock" -> Conduct.LOCKS;
+            case "Mutex.unlock", "RWMutex.unlock", "Locker.unlock" -> Conduct.UNLOCKS;
+            case "Once.goDo", "Sync.onceFunc", "Sync.onceValue", "Sync.onceValues" -> Conduct.RUNS_ALONE;
+            case "Defer.add" -> Conduct.DEFERS;
+            case "Pool.put" -> Conduct.RELEASES;
+            case "Scanner.scan", "Reader.readSlice", "Reader.readLine", "Reader.peek" -> Conduct.REFILLS;
+            case "Reader.readBytes", "Reader.readString", "Reader.read" -> Conduct.REFILLS;
+            case "Buffer.reset", "Buffer.truncate" -> Conduct.EMPTIES;
+            case "Buffer.<init>", "Bytes.newBuffer" -> Conduct.WRAPS;
+            case "Slices.index", "Slices.contains", "Go.equalAny" -> Conduct.COMPARES;
+            default -> {
+                boolean writes = name.startsWith("write") && !name.equals("writeTo") || name.equals("readFrom");
+                yield type.equals("Buffer") && writes ? Conduct.EXTENDS : null;
+            }
+        };
+    }
+
+    private static @Nullable Conduct ofJdk(String type, String name) {
+        return switch (name) {
+            case "<init>" -> type.equals("Thread") ? Conduct.STARTS : null;
+            case "start", "startVirtualThread", "execute", "submit", "schedule", "runAsync", "supplyAsync", "fork" ->
+                Conduct.STARTS;
+            case "join", "await", "awaitTermination" -> Conduct.WAITS;
+            case "take" -> Conduct.RECEIVES;
+            case "get" -> type.contains("Future") ? Conduct.WAITS : null;
+            case "lock", "tryLock", "lockInterruptibly", "acquire", "acquireUninterruptibly" ->
+                type.equals("ReadLock") ? null : Conduct.LOCKS;
+            case "unlock", "release" -> Conduct.UNLOCKS;
+            default -> null;
+        };
+    }
+}
