@@ -1,6 +1,13 @@
 package dev.goslice.checker.front;
 
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.Trees;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -8,32 +15,47 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** The size that a class has as a struct on amd64. */
+/**
+ * The size that a class has as a struct on amd64. The runtime works this out from a loaded class and its initializers'
+ * values, neither of which exists while javac runs; StructSizesTest holds the two to the same results.
+ */
 final class StructSizes {
     private static final int WORD = 8;
 
     /** A class that nests deeper than this contains itself, and is no struct. */
     private static final int DEEPEST_NESTING = 8;
 
+    /** By the name of an annotation, or by how that of a slice's or array's class begins. */
+    private static final Map<String, Integer> NARROW = Map.of(
+            "Bool", 1, "Byte", 1, "Int8", 1, "Uint8", 1, "Short", 2, "Int16", 2, "Uint16", 2, "Int", 4, "Uint32", 4,
+            "Float", 4);
+
     private final Symbols symbols;
+    private final Trees trees;
     private final Map<TypeElement, Layout> known = new HashMap<>();
 
-    private record Layout(long size, long alignment) {}
+    private record Layout(long size, long alignment) {
+        static Layout of(long size) {
+            return new Layout(size, Math.min(size, WORD));
+        }
+    }
 
-    StructSizes(Symbols symbols) {
+    StructSizes(Symbols symbols, Trees trees) {
         this.symbols = symbols;
+        this.trees = trees;
     }
 
     long of(TypeElement type) {
         return ofStruct(type, 0).size();
     }
 
-    /** Whether a field holds a struct by value, as it does unless it is marked as a pointer. */
+    /** Whether a field holds one of the program's structs by value, as it does unless it is marked as a pointer. */
     static boolean isNested(Symbols symbols, Element field) {
         return isStructClass(symbols, symbols.classOf(field.asType())) && annotation(symbols, field, "Pointer") == null;
     }
@@ -45,10 +67,30 @@ final class StructSizes {
                 && symbols.of(type).runtimeName() == null;
     }
 
-    private static @Nullable AnnotationMirror annotation(Symbols symbols, Element field, String runtimeName) {
-        for (AnnotationMirror annotation : field.getAnnotationMirrors()) {
+    /** Whether it is a struct of the program or of the library, or a class that one of the library's extends. */
+    private boolean hasFields(TypeElement type) {
+        return isStructClass(symbols, type)
+                || symbols.of(type).runtimeName() != null
+                        && type.getKind() != ElementKind.INTERFACE
+                        && (type.getKind() == ElementKind.RECORD
+                                || !type.getModifiers().contains(Modifier.PUBLIC)
+                                || annotation(symbols, type, "GoName") != null);
+    }
+
+    private static @Nullable AnnotationMirror annotation(Symbols symbols, Element element, String runtimeName) {
+        for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
             if (runtimeName.equals(symbols.of(annotation.getAnnotationType()).runtimeName())) {
                 return annotation;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Object annotationValue(Element element, String runtimeName) {
+        AnnotationMirror annotation = annotation(symbols, element, runtimeName);
+        if (annotation != null) {
+            for (AnnotationValue value : annotation.getElementValues().values()) {
+                return value.getValue();
             }
         }
         return null;
@@ -67,62 +109,126 @@ final class StructSizes {
     /** Those of the superclasses come first. */
     private Layout ofFields(TypeElement type, int depth) {
         TypeElement parent = symbols.classOf(type.getSuperclass());
-        Layout total = isStructClass(symbols, parent) ? ofFields(parent, depth) : new Layout(0, 1);
+        Layout total = parent != null && hasFields(parent) ? ofFields(parent, depth) : new Layout(0, 1);
+        boolean endsEmpty = false;
         for (Element field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
-            if (!field.getModifiers().contains(Modifier.STATIC)) {
+            boolean outside =
+                    field.getModifiers().contains(Modifier.TRANSIENT) && annotation(symbols, type, "GoName") != null;
+            if (!field.getModifiers().contains(Modifier.STATIC) && !outside) {
                 Layout layout = ofField(field, type, depth);
+                endsEmpty = layout.size() == 0;
                 total = new Layout(
                         roundUp(total.size(), layout.alignment()) + layout.size(),
                         Math.max(total.alignment(), layout.alignment()));
             }
         }
-        return total;
+        // Go pads a trailing empty field, so that its address stays inside the struct.
+        return endsEmpty && total.size() > 0 ? new Layout(total.size() + 1, total.alignment()) : total;
     }
 
     private Layout ofField(Element field, TypeElement owner, int depth) {
-        if (symbols.classOf(field.asType()) == owner
-                || annotation(symbols, field, "Pointer") != null && !symbols.isSlice(field.asType())) {
-            return new Layout(WORD, WORD);
+        TypeMirror type = field.asType();
+        if (symbols.classOf(type) == owner || annotation(symbols, field, "Pointer") != null && !symbols.isSlice(type)) {
+            return Layout.of(WORD);
         }
-        AnnotationMirror length = annotation(symbols, field, "Length");
-        if (length != null
-                && field.asType() instanceof DeclaredType array
-                && !array.getTypeArguments().isEmpty()) {
-            Layout element = ofType(array.getTypeArguments().get(0), depth);
-            long count = 1;
-            for (AnnotationValue value : length.getElementValues().values()) {
-                count = value.getValue() instanceof Integer given ? given : count;
+        String name = symbols.of(type).runtimeName();
+        if (name != null && name.endsWith("Array")) {
+            Layout element = ofElement((DeclaredType) type, depth);
+            return new Layout(element.size() * lengthOf(field, owner), element.alignment());
+        }
+        if (type.getKind().isPrimitive()) {
+            for (AnnotationMirror annotation : field.getAnnotationMirrors()) {
+                String mark = symbols.of(annotation.getAnnotationType()).runtimeName();
+                if (mark != null && NARROW.containsKey(mark)) {
+                    return Layout.of(NARROW.get(mark));
+                }
             }
-            return new Layout(element.size() * count, element.alignment());
+            if (annotationValue(field, "As") instanceof DeclaredType holder
+                    && typeOfConstant(holder) instanceof DeclaredType goType
+                    && goType.getTypeArguments().size() == 2) {
+                return ofElement(goType, depth);
+            }
         }
-        return ofType(field.asType(), depth);
+        return ofType(type, depth);
+    }
+
+    private static @Nullable TypeMirror typeOfConstant(DeclaredType holder) {
+        VariableElement goType = constant(holder.asElement(), "TYPE");
+        return goType == null ? null : goType.asType();
+    }
+
+    /** For an unboxed array, or for a type whose arguments are an element and its slice. */
+    private Layout ofElement(DeclaredType type, int depth) {
+        List<? extends TypeMirror> arguments = type.getTypeArguments();
+        String name =
+                symbols.of(arguments.size() == 2 ? arguments.get(1) : type).runtimeName();
+        if (arguments.size() == 2 && (name == null || name.equals("GoSlice") || name.equals("StructSlice"))) {
+            return ofType(arguments.get(0), depth);
+        }
+        return Layout.of(NARROW.getOrDefault(String.valueOf(name).replaceFirst("Slice$|Array$", ""), WORD));
+    }
+
+    /** From {@code @Length}, or the last argument of an initializer such as {@code array(BYTE, 16)}; 1 if unknown. */
+    private long lengthOf(Element field, TypeElement owner) {
+        Object length = annotationValue(field, "Length");
+        if (trees.getTree(field) instanceof VariableTree declaration
+                && declaration.getInitializer() instanceof MethodInvocationTree call
+                && !call.getArguments().isEmpty()) {
+            Tree last = call.getArguments().get(call.getArguments().size() - 1);
+            if (last instanceof LiteralTree literal) {
+                length = literal.getValue();
+            } else if (last instanceof IdentifierTree identifier) {
+                VariableElement named = constant(owner, identifier.getName());
+                length = named == null ? length : named.getConstantValue();
+            }
+        }
+        return length instanceof Number number ? number.longValue() : 1;
+    }
+
+    /** The field of this name in a class or in one around it. */
+    private static @Nullable VariableElement constant(Element type, CharSequence name) {
+        for (Element scope = type; scope instanceof TypeElement; scope = scope.getEnclosingElement()) {
+            for (VariableElement field : ElementFilter.fieldsIn(scope.getEnclosedElements())) {
+                if (field.getSimpleName().contentEquals(name)) {
+                    return field;
+                }
+            }
+        }
+        return null;
     }
 
     private Layout ofType(TypeMirror mirror, int depth) {
         TypeElement type = symbols.classOf(mirror);
-        if (depth < DEEPEST_NESTING && isStructClass(symbols, type)) {
+        if (type != null
+                && depth < DEEPEST_NESTING
+                && hasFields(type)
+                && !type.getModifiers().contains(Modifier.ABSTRACT)) {
             return ofStruct(type, depth + 1);
         }
-        TypeInfo info = symbols.of(mirror);
-        long size = switch (info.kind() == TypeInfo.Kind.BOX
-                ? symbols.types.unboxedType(type.asType()).getKind()
-                : mirror.getKind()) {
-            case BOOLEAN, BYTE -> 1;
-            case SHORT, CHAR -> 2;
-            case INT, FLOAT -> 4;
-            case DECLARED, TYPEVAR ->
-                info.kind() == TypeInfo.Kind.SLICE
-                        ? 3 * WORD
-                        : info.kind() == TypeInfo.Kind.STRING || isGoInterface(type) ? 2 * WORD : WORD;
-            default -> WORD;
-        };
-        return new Layout(size, Math.min(size, WORD));
+        TypeInfo.Kind kind = symbols.of(mirror).kind();
+        return Layout.of(
+                switch (kind == TypeInfo.Kind.BOX
+                        ? symbols.types.unboxedType(mirror).getKind()
+                        : mirror.getKind()) {
+                    case BOOLEAN, BYTE -> 1;
+                    case SHORT, CHAR -> 2;
+                    case INT, FLOAT -> 4;
+                    case TYPEVAR -> 2 * WORD;
+                    case DECLARED ->
+                        kind == TypeInfo.Kind.SLICE
+                                ? 3 * WORD
+                                : kind == TypeInfo.Kind.STRING || isGoInterface(type) ? 2 * WORD : WORD;
+                    default -> WORD;
+                });
     }
 
-    private static boolean isGoInterface(TypeElement type) {
-        return type.getKind() == ElementKind.INTERFACE
-                ? type.getAnnotation(FunctionalInterface.class) == null
-                : type.getQualifiedName().contentEquals("java.lang.Object");
+    private boolean isGoInterface(@Nullable TypeElement type) {
+        if (type == null || type.getKind() != ElementKind.INTERFACE) {
+            return type != null && type.getQualifiedName().contentEquals("java.lang.Object");
+        }
+        return annotationValue(type, "GoName") instanceof String goName
+                ? !goName.startsWith("func(")
+                : type.getAnnotation(FunctionalInterface.class) == null;
     }
 
     private static long roundUp(long size, long alignment) {

@@ -44,7 +44,7 @@ final class Unit {
     Unit(Trees trees, Symbols symbols, SourceFile file, List<String> notes) {
         this.trees = trees;
         this.symbols = symbols;
-        this.structSizes = new StructSizes(symbols);
+        this.structSizes = new StructSizes(symbols, trees);
         this.file = file;
         this.notes = notes;
         this.positions = trees.getSourcePositions();
