@@ -82,7 +82,7 @@ func operands() []any {
 		[]int{1}, []color{1, 2}, []level{65}, []byte{65}, []money{{1}}, []failure{{1}}, []any{color(1), nil, sharedPoint},
 		[2]byte{1, 2}, [2]byte{1, 3}, [1]color{1}, [1]string{"a"}, [1][]int{{1}}, map[color]word{2: "b", 1: "a"},
 		point{1, 2}, point{1, 3}, sharedPoint, &point{1, 2}, (*point)(nil), money{5}, &money{5},
-		failure{3}, sharedFailure, size{1, 2}, &size{1, 2},
+		failure{3}, sharedFailure, (*failure)(nil), size{1, 2}, &size{1, 2},
 		tagged{1, 0.0}, tagged{1, math.Copysign(0, -1)}, tagged{1, []int{}}, tagged{2, []int{}}, tagged{1, point{1, 2}},
 		narrow{-1, 255, -2, 65535, 1<<32 - 1, 1<<64 - 1, 0}, tree{},
 		tree{1, 2, money{3}, [2]byte{4, 5}, []tree{{}}, map[string]color{"k": 6}, &tree{}, &(*sharedInts)[0], sharedFailure},

@@ -66,7 +66,7 @@ class StructSizesTest {
         }
 
         Path file = Files.writeString(folder.resolve("Sizes.java"), Javac.text(source));
-        String[] arguments = {"--processor-path", folder.toString(), "-cp", Javac.RUNTIME.toString(), file.toString()};
+        String[] arguments = {"-d", folder.toString(), "-cp", Javac.RUNTIME.toString(), file.toString()};
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments));
         List<String> measured = new ArrayList<>();
         try (URLClassLoader loader =

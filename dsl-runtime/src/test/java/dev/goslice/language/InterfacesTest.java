@@ -158,6 +158,7 @@ class InterfacesTest {
                 new Money(5),
                 box(new Failure(3)),
                 sharedFailure,
+                box(pointerTo(Failure.class), null),
                 new Size(1, 2),
                 box(pointerTo(Size.class), new Size(1, 2)),
                 new Tagged(1, 0.0),
