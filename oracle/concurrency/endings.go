@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -40,6 +41,22 @@ var endings = []struct {
 		<-time.After(20 * time.Millisecond)
 		fmt.Print(2)
 		<-ch
+	}},
+	{"busy", func() {
+		var stop atomic.Bool
+		var group sync.WaitGroup
+		for range runtime.NumCPU() + 3 {
+			group.Go(func() {
+				for !stop.Load() {
+				}
+			})
+		}
+		group.Go(func() {
+			time.Sleep(time.Millisecond)
+			stop.Store(true)
+		})
+		group.Wait()
+		fmt.Print("stopped")
 	}},
 	{"goexit", func() {
 		ch := make(chan int)

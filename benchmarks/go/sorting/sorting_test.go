@@ -3,6 +3,7 @@ package sorting
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"testing"
 
@@ -101,5 +102,24 @@ func BenchmarkCompactInts(b *testing.B) {
 func BenchmarkMaxInt(b *testing.B) {
 	sized(b, func(d *data) {
 		d.result = slices.Max(d.numbers)
+	})
+}
+
+func BenchmarkSortRecordsStably(b *testing.B) {
+	sized(b, func(d *data) {
+		slices.SortStableFunc(slices.Clone(d.items), func(a, b item) int { return cmp.Compare(a.key, b.key) })
+	})
+}
+
+func BenchmarkSortByIndex(b *testing.B) {
+	sized(b, func(d *data) {
+		numbers := slices.Clone(d.numbers)
+		sort.Slice(numbers, func(i, j int) bool { return numbers[i] < numbers[j] })
+	})
+}
+
+func BenchmarkSortInterface(b *testing.B) {
+	sized(b, func(d *data) {
+		sort.Sort(sort.IntSlice(slices.Clone(d.numbers)))
 	})
 }

@@ -101,13 +101,8 @@ class Algorithms<T extends @Nullable Object> {
     @SuppressWarnings("unchecked")
     static <T> void sort(GoSlice<T> s, Comparator<? super T> order, boolean stable) {
         T[] items = (T[]) s.loadAll();
-        Sortable sortable = Sortable.of(items, order);
         try {
-            if (stable) {
-                sortable.sortStably();
-            } else {
-                sortable.sort();
-            }
+            Sortable.sort(items, order, stable);
         } finally {
             s.storeAll(items);
         }

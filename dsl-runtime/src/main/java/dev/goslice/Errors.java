@@ -58,8 +58,14 @@ public final class Errors {
         if (err == null || target == null) {
             return err == target;
         }
-        boolean comparable = Dynamic.typeOf(target).isComparable();
-        return any(err, each -> comparable && Go.equalAny(each, target) || each instanceof Is own && own.is(target));
+        GoError wanted = adapted(target);
+        // Most targets are made by newError, and need no look at their type.
+        boolean byValue =
+                !(wanted instanceof MessageError) && Dynamic.typeOf(wanted).isComparable();
+        return any(
+                err,
+                each -> (byValue ? Go.equalAny(each, wanted) : each == wanted && wanted instanceof MessageError)
+                        || each instanceof Is own && own.is(target));
     }
 
     /** Go's {@code errors.As}: the first of {@code err} and the errors it wraps that is of {@code type}, or null. */
@@ -103,8 +109,8 @@ public final class Errors {
 
     /** Tests an error and then what it wraps, depth first. */
     private static boolean any(@Nullable GoError err, Predicate<GoError> wanted) {
-        for (GoError next = err; next != null; next = unwrap(next)) {
-            GoError each = adapted(next);
+        for (GoError each = err; each != null; each = each.unwrap()) {
+            each = adapted(each);
             if (wanted.test(each)) {
                 return true;
             }

@@ -38,7 +38,7 @@ final class StringSort<T> {
     private void sort(int from, int to, int depth, int round) {
         T[] part = Arrays.copyOfRange(items, from, to);
         if (part.length < LEAST_TO_PACK || round == MOST_ROUNDS) {
-            Sortable.of(part, order).sort();
+            Sortable.sort(part, order, false);
             System.arraycopy(part, 0, items, from, part.length);
             return;
         }

@@ -43,12 +43,12 @@ public final class Sort {
 
     /** Sorts in ascending order. Equal elements may change places. */
     public static void sort(Interface data) {
-        Sortable.of(data).sort();
+        Sortable.sort(data, false);
     }
 
     /** Sorts in ascending order, keeping equal elements in their order. */
     public static void stable(Interface data) {
-        Sortable.of(data).sortStably();
+        Sortable.sort(data, true);
     }
 
     /** Whether no element is less than the one before it. */

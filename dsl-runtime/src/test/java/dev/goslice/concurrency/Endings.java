@@ -8,11 +8,12 @@ import dev.goslice.*;
 import dev.goslice.runtime.GoRuntime;
 import dev.goslice.sync.Mutex;
 import dev.goslice.sync.WaitGroup;
+import dev.goslice.sync.atomic.Bool;
 import dev.goslice.time.Time;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Whole programs, each run in a JVM of its own. The first seven are the twins of oracle/concurrency/endings.go. */
+/** Whole programs, each run in a JVM of its own. Most are the twins of oracle/concurrency/endings.go. */
 final class Endings {
     private Endings() {}
 
@@ -26,6 +27,7 @@ final class Endings {
                 }
                 case "deadlock" -> deadlock();
                 case "woken by timers" -> wokenByTimers();
+                case "busy" -> busy();
                 case "goexit" -> {
                     Chan<Long> ch = makeChan(INT);
                     go(() -> Fmt.print(ch.receive()));
@@ -75,6 +77,25 @@ final class Endings {
         Time.after(20 * MILLISECOND).receive();
         Fmt.print(2);
         ch.receive();
+    }
+
+    /** More goroutines than processors never block, and the one that can stop them still gets to run. */
+    private static void busy() {
+        Bool stop = new Bool();
+        WaitGroup group = new WaitGroup();
+        for (int i = 0; i < GoRuntime.numCPU() + 3; i++) {
+            group.go(() -> {
+                while (!stop.load()) {
+                    Thread.onSpinWait();
+                }
+            });
+        }
+        group.go(() -> {
+            Time.sleep(MILLISECOND);
+            stop.store(true);
+        });
+        group.await();
+        Fmt.print("stopped");
     }
 
     private static void raceOnMap() {

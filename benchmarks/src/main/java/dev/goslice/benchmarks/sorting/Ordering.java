@@ -6,6 +6,7 @@ import dev.goslice.*;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.benchmarks.ManyTypes;
 import dev.goslice.benchmarks.Scatter;
+import dev.goslice.sort.Sort;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
@@ -90,6 +91,27 @@ public class Ordering extends Cases {
     public Object sortRecordsJdk() {
         Item[] copy = itemArray.clone();
         Arrays.sort(copy, BY_KEY);
+        return copy;
+    }
+
+    @Benchmark
+    public StructSlice<Item> sortRecordsStably() {
+        StructSlice<Item> copy = Slices.clone(items);
+        Slices.sortStableFunc(copy, BY_KEY);
+        return copy;
+    }
+
+    @Benchmark
+    public LongSlice sortByIndex() {
+        LongSlice copy = Slices.clone(numbers);
+        Sort.slice(copy, (i, j) -> copy.at(i) < copy.at(j));
+        return copy;
+    }
+
+    @Benchmark
+    public LongSlice sortInterface() {
+        LongSlice copy = Slices.clone(numbers);
+        Sort.sort(new Sort.IntSlice(copy));
         return copy;
     }
 

@@ -26,7 +26,7 @@ final class Threads {
     /** Holds back the cost of the executor until a goroutine starts. */
     private static final class Starter {
         static final Executor EXECUTOR = Runtime.version().feature() >= FIRST_JDK_WITH_VIRTUAL_THREADS
-                ? virtual()
+                ? new Preemption(virtual())
                 : new ThreadPoolExecutor(0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), Own::new);
     }
 
@@ -37,6 +37,11 @@ final class Threads {
     /** {@code Thread.isVirtual}, which Java 17 lacks. */
     static boolean isVirtual(Thread thread) {
         return thread.getClass().getName().equals("java.lang.VirtualThread");
+    }
+
+    /** Whether it is one of the platform threads on which the JDK runs virtual ones. */
+    static boolean isCarrier(Thread thread) {
+        return thread.getClass().getName().equals("jdk.internal.misc.CarrierThread");
     }
 
     private static Executor virtual() {

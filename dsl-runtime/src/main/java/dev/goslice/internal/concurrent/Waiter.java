@@ -15,8 +15,10 @@ public class Waiter {
     private static final int ASLEEP_UNTIL_DEADLINE = 2;
     private static final int WOKEN = 3;
 
-    /** Parking a platform thread and waking it take several microseconds, in which a partner often answers. */
-    private static final int SPINS = Runtime.getRuntime().availableProcessors() > 1 ? 256 : 0;
+    private static final int SPINS = Runtime.getRuntime().availableProcessors() > 1 ? 64 : 0;
+
+    /** Longer than a parked partner takes to wake. With less, two that have once both parked would go on doing so. */
+    private static final long LINGER_NANOS = 30_000;
 
     private final Thread thread = Thread.currentThread();
     private volatile int state;
@@ -46,8 +48,8 @@ public class Waiter {
 
     /** Sleeps until it is woken, or else claims itself at the deadline and returns false. Interrupts are kept. */
     final boolean await(long deadline) {
-        for (int spins = Threads.isVirtual(thread) ? 0 : SPINS; spins > 0 && state != WOKEN; spins--) {
-            Thread.onSpinWait();
+        if (!Threads.isVirtual(thread)) {
+            linger(deadline);
         }
         boolean timed = deadline != Clock.NEVER;
         if (!STATE.compareAndSet(this, SPINNING, timed ? ASLEEP_UNTIL_DEADLINE : ASLEEP)) {
@@ -73,5 +75,16 @@ public class Waiter {
             thread.interrupt();
         }
         return !expired;
+    }
+
+    /** Parking a platform thread and waking it take many microseconds, in which a partner often answers. */
+    private void linger(long deadline) {
+        for (int spins = 0; spins < SPINS && state != WOKEN; spins++) {
+            Thread.onSpinWait();
+        }
+        long end = state == WOKEN ? 0 : Math.min(Clock.now() + LINGER_NANOS, deadline);
+        while (state != WOKEN && Clock.now() < end) {
+            Thread.yield();
+        }
     }
 }

@@ -12,24 +12,29 @@ public abstract sealed class Sortable {
         this.length = length;
     }
 
-    /** An array, in the order of a comparison of which only the sign's being negative counts. */
-    public static <T extends @Nullable Object> Sortable of(T[] items, Comparator<? super T> order) {
-        return new Items<>(items, order);
+    /** Sorts an array. Of the comparison, only whether it is negative counts. If it throws, the work so far is kept. */
+    public static <T extends @Nullable Object> void sort(T[] items, Comparator<? super T> order, boolean stable) {
+        Items<T> sortable = new Items<>(items.clone(), order);
+        try {
+            sort(sortable, stable);
+        } finally {
+            for (int i = 0; i < items.length; i++) {
+                items[i] = sortable.items[sortable.positions[i]];
+            }
+        }
     }
 
-    /** Asks for the length once. */
-    public static Sortable of(Sort.Interface data) {
-        return new Callbacks(data);
+    /** Sorts a collection, asking for its length once. */
+    public static void sort(Sort.Interface data, boolean stable) {
+        sort(new Callbacks(data), stable);
     }
 
-    /** Sorts, leaving equal elements where Go's {@code sort.Sort} does. */
-    public final void sort() {
-        new PatternDefeatingSort(this).sort();
-    }
-
-    /** Sorts, keeping equal elements in their order. */
-    public final void sortStably() {
-        new SymMergeSort(this).sort();
+    private static void sort(Sortable data, boolean stable) {
+        if (stable) {
+            new SymMergeSort(data).sort();
+        } else {
+            new PatternDefeatingSort(data).sort();
+        }
     }
 
     abstract boolean less(int i, int j);
@@ -49,26 +54,32 @@ public abstract sealed class Sortable {
         }
     }
 
+    /** Swaps positions, since every store of a reference costs the collector some work. */
     private static final class Items<T extends @Nullable Object> extends Sortable {
         private final T[] items;
+        private final int[] positions;
         private final Comparator<? super T> order;
 
         Items(T[] items, Comparator<? super T> order) {
             super(items.length);
             this.items = items;
             this.order = order;
+            positions = new int[items.length];
+            for (int i = 0; i < positions.length; i++) {
+                positions[i] = i;
+            }
         }
 
         @Override
         boolean less(int i, int j) {
-            return order.compare(items[i], items[j]) < 0;
+            return order.compare(items[positions[i]], items[positions[j]]) < 0;
         }
 
         @Override
         void swap(int i, int j) {
-            T held = items[i];
-            items[i] = items[j];
-            items[j] = held;
+            int held = positions[i];
+            positions[i] = positions[j];
+            positions[j] = held;
         }
     }
 
