@@ -3,6 +3,7 @@ package dev.goslice;
 import dev.goslice.GoType.Kind;
 import dev.goslice.internal.ConstructorEffects;
 import dev.goslice.internal.PerClass;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ final class Operands {
 
     /** The type that an operand prints as: its dynamic type, except that a class with no Go name is a struct. */
     static GoType<?> typeOf(Object operand) {
-        Object held = Adapter.unwrap(operand);
+        Object held = Objects.requireNonNull(Adapter.unwrap(operand));
         GoType<?> type = Dynamic.typeOf(held);
         boolean bare = type instanceof PointerType<?> && !(held instanceof Boxed<?>);
         return bare && SHOWN_AS_VALUE.get(held.getClass()) ? StructType.of(held.getClass()) : type;

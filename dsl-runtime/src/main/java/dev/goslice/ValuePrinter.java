@@ -4,6 +4,7 @@ import dev.goslice.GoType.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Prints an operand under one verb, applying it to each part of a slice, array, map or struct. */
@@ -91,7 +92,7 @@ final class ValuePrinter {
 
     /** Prints what an interface holds. A subclass of {@link Boxed} has the value's methods itself. */
     private void held(Object operand, GoType<?> type, int verb, boolean outermost) {
-        Object held = Adapter.unwrap(operand);
+        Object held = Objects.requireNonNull(Adapter.unwrap(operand));
         Object value = Operands.valueOf(held);
         if (!(held instanceof Boxed<?>) || held.getClass() == Boxed.class) {
             print(value, type, verb, outermost);

@@ -8,7 +8,6 @@ import dev.goslice.GoString;
 import dev.goslice.Pair;
 import dev.goslice.Pointer;
 import dev.goslice.Result;
-import java.time.ZoneId;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @GoName("time.Location")
 public final class Location implements Fmt.Stringer, Fmt.PrintsNil {
     static final Location UTC = new Location(GoString.of("UTC"), 0, null);
-    static final Location SYSTEM = new Location(GoString.of("Local"), 0, new Region(ZoneId.systemDefault()));
+    static final Location SYSTEM = new Location(GoString.of("Local"), 0, new Region());
 
     /** Go shares these, so that two times parsed with one offset are {@code ==}. */
     private static final Map<Long, Location> UNNAMED_WHOLE_HOURS = new ConcurrentHashMap<>();

@@ -2,8 +2,8 @@ package dev.goslice.time;
 
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
-import java.time.zone.ZoneRules;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -21,43 +21,40 @@ final class Region {
 
     private static final long SECONDS_PER_CYCLE = Calendar.DAYS_PER_CYCLE * Calendar.SECONDS_PER_DAY;
 
-    private final ZoneId id;
-    private final ZoneRules rules;
+    /** Null until it is needed for the default zone, which takes tens of milliseconds to load. */
+    private volatile @Nullable ZoneId id;
+
     private volatile @Nullable List<ZoneFile.Era> eras;
 
-    Region(ZoneId id) {
-        this.id = id;
-        this.rules = id.getRules();
-    }
+    /** The JVM's default zone. */
+    Region() {}
 
     static @Nullable Region named(String name) {
+        Region region = new Region();
         if (SHORT_NAMES.contains(name)) {
-            return new Region(ZoneId.ofOffset(
-                            "", ZoneId.of(name, ZoneId.SHORT_IDS).getRules().getOffset(Instant.now())))
-                    .calledAlways(name);
+            ZoneOffset offset = ZoneId.of(name, ZoneId.SHORT_IDS).getRules().getOffset(Instant.EPOCH);
+            region.id = offset;
+            region.eras = List.of(new ZoneFile.Era(Long.MIN_VALUE, offset.getTotalSeconds(), name));
+        } else if (ZoneId.getAvailableZoneIds().contains(name)) {
+            region.id = ZoneId.of(name);
         }
-        return ZoneId.getAvailableZoneIds().contains(name) ? new Region(ZoneId.of(name)) : null;
-    }
-
-    private Region calledAlways(String abbreviation) {
-        eras = List.of(new ZoneFile.Era(Long.MIN_VALUE, offsetAt(0), abbreviation));
-        return this;
+        return region.id == null ? null : region;
     }
 
     int offsetAt(long instant) {
-        return rules.getOffset(inRange(instant)).getTotalSeconds();
+        return id().getRules().getOffset(inRange(instant)).getTotalSeconds();
     }
 
     boolean isDaylightSavingAt(long instant) {
-        return rules.isDaylightSavings(inRange(instant));
+        return id().getRules().isDaylightSavings(inRange(instant));
     }
 
     OptionalLong changeUpTo(long instant) {
-        return when(rules.previousTransition(inRange(instant).plusSeconds(1)), instant);
+        return when(id().getRules().previousTransition(inRange(instant).plusSeconds(1)), instant);
     }
 
     OptionalLong changeAfter(long instant) {
-        return when(rules.nextTransition(inRange(instant)), instant);
+        return when(id().getRules().nextTransition(inRange(instant)), instant);
     }
 
     /** The name of the latest era with the present offset: the file stops listing changes once they follow a rule. */
@@ -69,7 +66,7 @@ final class Region {
                 return known.get(i).abbreviation();
             }
         }
-        return TimeZone.getTimeZone(id).getDisplayName(isDaylightSavingAt(instant), TimeZone.SHORT, Locale.US);
+        return TimeZone.getTimeZone(id()).getDisplayName(isDaylightSavingAt(instant), TimeZone.SHORT, Locale.US);
     }
 
     /** Prefers an offset that had the name at about that time, since a name may have meant several. */
@@ -84,10 +81,19 @@ final class Region {
                 .findFirst();
     }
 
+    private ZoneId id() {
+        ZoneId known = id;
+        if (known == null) {
+            known = ZoneId.systemDefault();
+            id = known;
+        }
+        return known;
+    }
+
     private List<ZoneFile.Era> eras() {
         List<ZoneFile.Era> known = eras;
         if (known == null) {
-            known = ZoneFile.read(id.getId());
+            known = ZoneFile.read(id().getId());
             eras = known;
         }
         return known;
