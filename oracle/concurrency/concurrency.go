@@ -81,7 +81,8 @@ func recordLocks() {
 	record("sizes", func() any {
 		return all(unsafe.Sizeof(sync.Mutex{}), unsafe.Sizeof(sync.RWMutex{}), unsafe.Sizeof(sync.WaitGroup{}), unsafe.Sizeof(sync.Once{}),
 			unsafe.Sizeof(atomic.Int32{}), unsafe.Sizeof(atomic.Uint64{}), unsafe.Sizeof(atomic.Bool{}), unsafe.Sizeof(atomic.Value{}),
-			unsafe.Sizeof(atomic.Pointer[int]{}), unsafe.Sizeof(time.Time{}))
+			unsafe.Sizeof(atomic.Pointer[int]{}), unsafe.Sizeof(time.Time{}), unsafe.Sizeof(sync.Cond{}), unsafe.Sizeof(sync.Pool{}),
+			unsafe.Sizeof(sync.Map{}))
 	})
 	var lock sync.Mutex
 	record("mutex", func() any { return all(lock.TryLock(), lock.TryLock()) }, do(func() { lock = sync.Mutex{} }), func() any { return lock.TryLock() })

@@ -11,6 +11,13 @@ public final class Cond {
     /** The lock that waiters hold. */
     public Sync.@Nullable Locker l;
 
+    // These give it Go's size, on which the capacities of slices of structs depend.
+    private long padding1;
+    private long padding2;
+    private long padding3;
+    private long padding4;
+    private long padding5;
+
     /** One that has no lock yet. */
     public Cond() {}
 

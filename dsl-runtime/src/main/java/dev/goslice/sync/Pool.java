@@ -17,6 +17,11 @@ public final class Pool {
     @Pointer
     private volatile @Nullable SoftReference<AtomicReferenceArray<@Nullable Object>> spares;
 
+    // These give it Go's size, on which the capacities of slices of structs depend.
+    private long padding1;
+    private long padding2;
+    private long padding3;
+
     /** Go's {@code New}: makes a value when the pool has none. */
     @GoName("New")
     public @Nullable Supplier<? extends @Nullable Object> goNew;

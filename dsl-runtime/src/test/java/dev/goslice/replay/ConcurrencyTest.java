@@ -116,9 +116,20 @@ class ConcurrencyTest extends Steps {
     }
 
     private void locks() {
-        Stream<Class<?>> structs = Stream.concat(
-                Stream.of(Mutex.class, RWMutex.class, WaitGroup.class, Once.class, Int32.class),
-                Stream.of(Uint64.class, Bool.class, Value.class, Pointer.class, Time.class));
+        Stream<Class<?>> structs = Stream.of(
+                Mutex.class,
+                RWMutex.class,
+                WaitGroup.class,
+                Once.class,
+                Int32.class,
+                Uint64.class,
+                Bool.class,
+                Value.class,
+                Pointer.class,
+                Time.class,
+                Cond.class,
+                Pool.class,
+                Map.class);
         record("sizes", () -> all(structs.map(type -> sizeOf(struct(type))).toArray()));
         Mutex lock = new Mutex();
         record(
