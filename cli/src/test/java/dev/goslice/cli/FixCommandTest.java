@@ -83,6 +83,28 @@ class FixCommandTest {
     }
 
     @Test
+    void oneClipDoesNotHideAnotherForkOfTheField() throws IOException {
+        String source = """
+                import dev.goslice.*;
+
+                public class Trail {
+                    private LongSlice steps = Go.nil(Go.INT);
+
+                    public void walk(long step) { this.steps = steps.append(step); }
+                    public LongSlice with(long step) { return steps.append(step); }
+                    // more
+                }
+                """;
+        Path file = Files.writeString(folder.resolve("Trail.java"), source);
+        goslice("fix", file).exitedWith(0);
+
+        Files.writeString(file, source.replace("// more", """
+                public void tell(java.util.function.Consumer<LongSlice> anyone) { anyone.accept(steps.append(0)); }"""));
+        Invocation fix = goslice("fix", file);
+        assertEquals(Files.readString(file).contains("accept(steps.") ? 1 : 0, fix.status());
+    }
+
+    @Test
     void codeThatDoesNotCompileIsLeftAlone() throws IOException {
         Path file = Files.writeString(folder.resolve("Lost.java"), LOST);
         Files.writeString(folder.resolve("Broken.java"), "class Broken {");

@@ -89,7 +89,7 @@ class FixOnCorpusTest {
 
     @Test
     void theRemediesOfPublicBugsPrintTheSame() throws Exception {
-        for (Path report : reports()) {
+        for (Path report : Sources.reports()) {
             List<Path> originals = withDemo(report, Sources.under(report.resolve("fixed")));
             Path copies = folder.resolve(report.getFileName());
             List<Path> fixed = copy(originals, copies);
@@ -103,11 +103,18 @@ class FixOnCorpusTest {
         }
     }
 
-    private static List<Path> reports() throws IOException {
-        try (Stream<Path> all = Files.list(Sources.CORPUS.resolve("reports"))) {
-            List<Path> reports = all.filter(Files::isDirectory).sorted().toList();
-            assertEquals(31, reports.size());
-            return reports;
+    @Test
+    void aPublicBugThatFixCallsCleanIsGone() throws Exception {
+        for (Path report : Sources.reports()) {
+            Path copies = folder.resolve(report.getFileName());
+            List<Path> mended = copy(Sources.under(report.resolve("bug")), copies);
+
+            Invocation fix = goslice("fix", copies);
+
+            if (fix.status() == 0 && !fix.out().isEmpty()) {
+                String right = run(withDemo(report, Sources.under(report.resolve("fixed"))));
+                assertEquals(right, run(withDemo(report, mended)), report.toString());
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.goslice.cli;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -82,6 +83,15 @@ public final class Sources {
         return under(CORPUS).stream()
                 .filter(file -> Files.exists(file.resolveSibling("expected.txt")))
                 .toList();
+    }
+
+    /** The folders of the public bugs, each with a {@code bug} and a {@code fixed} version. */
+    public static List<Path> reports() throws IOException {
+        try (Stream<Path> all = Files.list(CORPUS.resolve("reports"))) {
+            List<Path> reports = all.filter(Files::isDirectory).sorted().toList();
+            assertEquals(31, reports.size());
+            return reports;
+        }
     }
 
     /** Compiles as a user's build would, with the checker's processor, and gives what javac reported. */

@@ -12,10 +12,17 @@ import java.util.Set;
 final class Draft {
     final FileReport before;
     final Syntax syntax;
+    private final Siblings siblings;
 
     Draft(FileReport before) {
         this.before = before;
         syntax = Syntax.parse(before.file());
+        siblings = new Siblings(syntax, before.findings());
+    }
+
+    /** Whether the fix may be applied without a person looking at it. */
+    boolean isCertain(Candidate candidate) {
+        return candidate.fix().certain() && Intent.allows(syntax, candidate) && !siblings.wouldBeHiddenBy(candidate);
     }
 
     /** Empty if a fix does not fit the code, or two of them overlap. */

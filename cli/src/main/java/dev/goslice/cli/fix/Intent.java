@@ -1,7 +1,6 @@
 package dev.goslice.cli.fix;
 
 import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -28,13 +27,12 @@ final class Intent {
     private Intent(Syntax syntax, Node finding) {
         this.syntax = syntax;
         this.finding = finding;
-        member = memberAround(finding);
+        member = Syntax.memberAround(finding);
     }
 
-    /** Whether the fix may be applied without a person looking at it. */
     static boolean allows(Syntax syntax, Candidate candidate) {
         Intent intent = new Intent(syntax, syntax.around(candidate.finding().span()));
-        return candidate.fix().certain() && candidate.fix().edits().stream().noneMatch(intent::speaksAgainst);
+        return candidate.fix().edits().stream().noneMatch(intent::speaksAgainst);
     }
 
     private boolean speaksAgainst(Edit edit) {
@@ -65,7 +63,8 @@ final class Intent {
 
     /** All that the member assigns to this variable. */
     private static Stream<Expression> valuesOf(Node variable) {
-        return memberAround(variable).stream().flatMap(node -> valueStoredBy(node, variable.toString()).stream());
+        return Syntax.memberAround(variable).stream()
+                .flatMap(node -> valueStoredBy(node, variable.toString()).stream());
     }
 
     private static Optional<Expression> valueStoredBy(Node node, String variable) {
@@ -82,7 +81,7 @@ final class Intent {
     /** A write through a view is meant for the original, and would not reach it through a clone. */
     private static boolean isWrittenThrough(Node view) {
         return view.getParentNode().orElseThrow() instanceof VariableDeclarator variable
-                && callsIn(memberAround(view), variable.getNameAsString(), List.of("set", "ref", "refs", "copy"))
+                && callsIn(Syntax.memberAround(view), variable.getNameAsString(), List.of("set", "ref", "refs", "copy"))
                         .findAny()
                         .isPresent();
     }
@@ -121,13 +120,5 @@ final class Intent {
 
     private boolean comesLater(Node node) {
         return syntax.start(node) >= syntax.end(finding);
-    }
-
-    private static Node memberAround(Node node) {
-        Node member = node;
-        while (!(member instanceof BodyDeclaration<?>) && member.getParentNode().isPresent()) {
-            member = member.getParentNode().orElseThrow();
-        }
-        return member;
     }
 }

@@ -36,8 +36,7 @@ public final class QuickFixes {
             Candidate candidate = new Candidate(finding, fix);
             draft.write(List.of(candidate))
                     .filter(edits -> draft.isMended(checker.apply(draft.with(edits)), 1))
-                    .ifPresent(edits ->
-                            remedies.add(new Remedy(fix.title(), edits, Intent.allows(draft.syntax, candidate))));
+                    .ifPresent(edits -> remedies.add(new Remedy(fix.title(), edits, draft.isCertain(candidate))));
         }
         return remedies;
     }

@@ -130,8 +130,7 @@ final class Sieve {
 
     /** This fix or the next best, whichever is the first to fit the code and be safe in it. */
     private Optional<Candidate> usable(Optional<Candidate> fix) {
-        return fix.filter(candidate ->
-                        draft.write(List.of(candidate)).isPresent() && Intent.allows(draft.syntax, candidate))
+        return fix.filter(candidate -> draft.write(List.of(candidate)).isPresent() && draft.isCertain(candidate))
                 .or(() -> fix.flatMap(candidate -> usable(candidate.next())));
     }
 

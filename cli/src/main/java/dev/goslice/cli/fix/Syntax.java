@@ -72,6 +72,21 @@ final class Syntax {
         return declaredNames.contains(name);
     }
 
+    /** The method, field or initializer that a node is part of. */
+    static Node memberAround(Node node) {
+        Node member = node;
+        while (!(member instanceof BodyDeclaration<?>) && member.getParentNode().isPresent()) {
+            member = member.getParentNode().orElseThrow();
+        }
+        return member;
+    }
+
+    static boolean declaresLocal(Node member, String name) {
+        return member.stream()
+                .anyMatch(node -> (node instanceof VariableDeclarator || node instanceof Parameter)
+                        && ((NodeWithSimpleName<?>) node).getNameAsString().equals(name));
+    }
+
     /** Where each member of a top-level or nested class begins. */
     List<Integer> memberStarts() {
         List<Integer> starts = new ArrayList<>();
@@ -94,11 +109,14 @@ final class Syntax {
                 .orElseThrow(NotApplicableException::new);
     }
 
-    /** The smallest node that covers this span. */
+    /** The expression at this span, or else the smallest node that covers it. */
     Node around(Span span) {
         // The search from the top would cost as much as the class has members.
         Node exact = expressions.get(new Extent(span.start(), span.end()));
-        Node node = exact == null ? unit : exact;
+        if (exact != null) {
+            return exact;
+        }
+        Node node = unit;
         while (true) {
             Optional<Node> inner = node.getChildNodes().stream()
                     .filter(child ->

@@ -30,6 +30,7 @@ public final class Editor implements AutoCloseable {
     final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     final BlockingQueue<String> alerts = new LinkedBlockingQueue<>();
     final BlockingQueue<WorkspaceEdit> appliedEdits = new LinkedBlockingQueue<>();
+    final Map<String, List<Diagnostic>> shown = new ConcurrentHashMap<>();
     final AtomicInteger publications = new AtomicInteger();
 
     private final Map<String, BlockingQueue<PublishDiagnosticsParams>> published = new ConcurrentHashMap<>();
@@ -102,6 +103,7 @@ public final class Editor implements AutoCloseable {
     @JsonNotification("textDocument/publishDiagnostics")
     public void publishDiagnostics(PublishDiagnosticsParams params) {
         publications.incrementAndGet();
+        shown.put(params.getUri(), params.getDiagnostics());
         queue(params.getUri()).add(params);
     }
 

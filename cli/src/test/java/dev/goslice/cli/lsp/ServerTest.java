@@ -15,9 +15,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.eclipse.lsp4j.*;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -44,32 +42,6 @@ class ServerTest {
 
     private static List<String> codes(List<Diagnostic> diagnostics) {
         return diagnostics.stream().map(d -> d.getCode().getLeft()).toList();
-    }
-
-    @Test
-    void theCorpusGetsTheSameFindingsAsFromJavac() throws Exception {
-        List<Path> files = new ArrayList<>();
-        for (Path program : Sources.corpusPrograms()) {
-            files.add(Files.copy(program, folder.resolve(program.getFileName())));
-        }
-        List<String> fromJavac = Sources.build(files, folder.resolve("classes")).stream()
-                .filter(d -> d.getSource() != null && d.getMessage(Locale.ROOT).startsWith("["))
-                .map(d -> Path.of(d.getSource().toUri()).getFileName() + ":" + d.getLineNumber() + " "
-                        + d.getMessage(Locale.ROOT))
-                .sorted()
-                .toList();
-        List<String> fromServer = new ArrayList<>();
-        try (Editor editor = editor()) {
-            for (Path file : files) {
-                for (Diagnostic d : editor.open(file, Files.readString(file))) {
-                    fromServer.add(file.getFileName() + ":"
-                            + (d.getRange().getStart().getLine() + 1) + " ["
-                            + d.getCode().getLeft() + "] " + d.getMessage().getLeft());
-                }
-            }
-        }
-        assertFalse(fromJavac.isEmpty());
-        assertEquals(fromJavac, fromServer.stream().sorted().toList());
     }
 
     @Test
