@@ -16,6 +16,7 @@
     <module>effects</module>
     <module>optimizer</module>
     <module>checker</module>
+    <module>port</module>
     <module>cli</module>
     <module>samples</module>
     <module>benchmarks</module>

@@ -1,0 +1,126 @@
+package dev.goslice.port.java;
+
+import dev.goslice.Go;
+import java.lang.reflect.Member;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns a class's marked text into a file: chooses the imports, and indents. */
+public final class FileWriter {
+    private static final ClassName GO = ClassName.of(Go.class);
+    private static final Set<String> BUILT_IN = Stream.<Member>concat(
+                    Arrays.stream(Go.class.getMethods()), Arrays.stream(Go.class.getFields()))
+            .map(Member::getName)
+            .collect(Collectors.toSet());
+
+    private final JavaClass source;
+    private final Collection<ClassName> functionClasses;
+    private final Map<String, ClassName> simpleNames = new HashMap<>();
+    private final Set<ClassName> uses = new LinkedHashSet<>();
+    private final Set<String> staticImports = new TreeSet<>();
+    private final Set<String> imports = new TreeSet<>();
+    private final Set<String> neighbours;
+
+    /**
+     * @param neighbours the simple names of the classes in the same package
+     * @param functionClasses those among them whose static members may be imported
+     */
+    public FileWriter(JavaClass source, Set<String> neighbours, Collection<ClassName> functionClasses) {
+        this.source = source;
+        this.neighbours = neighbours;
+        this.functionClasses = functionClasses;
+    }
+
+    public JavaFile write() {
+        List<JavaFile.Origin> origins = new ArrayList<>();
+        String body = resolve(source.text(), origins);
+        StringBuilder head = new StringBuilder(source.preamble());
+        head.append("package ").append(source.name().javaPackage()).append(";\n");
+        head.append(staticImports.isEmpty() ? "" : "\n");
+        staticImports.forEach(name -> head.append("import static ").append(name).append(".*;\n"));
+        head.append(imports.isEmpty() ? "" : "\n");
+        imports.forEach(name -> head.append("import ").append(name).append(";\n"));
+        int headLines = (int) head.chars().filter(c -> c == '\n').count();
+        origins.addAll(0, Collections.nCopies(headLines, JavaFile.Origin.NONE));
+        return new JavaFile(source.name(), head + body + "\n", uses, origins);
+    }
+
+    private String resolve(String marked, List<JavaFile.Origin> origins) {
+        StringBuilder out = new StringBuilder(marked.length());
+        JavaFile.Origin origin = JavaFile.Origin.NONE;
+        int depth = 0;
+        int owed = 0;
+        for (int i = 0; i < marked.length(); i++) {
+            char c = marked.charAt(i);
+            if (c == Marks.INDENT || c == Marks.OUTDENT) {
+                depth += c == Marks.INDENT ? 1 : -1;
+            } else if (c == '\n') {
+                out.append(c);
+                origins.add(origin);
+                owed = depth;
+            } else {
+                int end = c > Marks.ORIGIN ? i : marked.indexOf(Marks.END, i);
+                if (c == Marks.ORIGIN) {
+                    String[] place = marked.substring(i + 1, end).split(":");
+                    origin = new JavaFile.Origin(Integer.parseInt(place[0]), Integer.parseInt(place[1]));
+                } else {
+                    for (; owed > 0; owed--) {
+                        out.append("    ");
+                    }
+                    if (end == i) {
+                        out.append(c);
+                    } else {
+                        out.append(reference(c, marked.substring(i + 1, end)));
+                    }
+                }
+                i = end;
+            }
+        }
+        origins.add(origin);
+        return out.toString();
+    }
+
+    private String reference(char kind, String target) {
+        if (kind == Marks.CLASS) {
+            return className(ClassName.parse(target));
+        }
+        int split = target.indexOf('#');
+        ClassName owner = ClassName.parse(target.substring(0, split));
+        String member = target.substring(split + 1);
+        if (owner.equals(source.name())) {
+            return member;
+        }
+        boolean hidden = (kind == Marks.STATIC_METHOD ? source.methods() : source.fields()).contains(member);
+        if (!hidden && (owner.equals(GO) || functionClasses.contains(owner) && !BUILT_IN.contains(member))) {
+            uses.add(owner);
+            staticImports.add(owner.qualified());
+            return member;
+        }
+        return className(owner) + "." + member;
+    }
+
+    private String className(ClassName name) {
+        uses.add(name);
+        boolean near = name.javaPackage().equals(source.name().javaPackage());
+        // A field would be taken for the class in "Name.member".
+        boolean taken = source.nested().contains(name.simple())
+                || !near && (neighbours.contains(name.simple()) || source.fields().contains(name.simple()));
+        if (taken || !simpleNames.computeIfAbsent(name.simple(), key -> name).equals(name)) {
+            return name.qualified();
+        }
+        if (!near && !name.javaPackage().equals("java.lang")) {
+            imports.add(name.qualified());
+        }
+        return name.simple();
+    }
+}
