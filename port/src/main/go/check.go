@@ -105,13 +105,6 @@ func (p *program) parse(u *unit) {
 	slices.Sort(u.imports)
 }
 
-func (u *unit) resolve(written string) string {
-	if mapped, found := u.ImportMap[written]; found {
-		return withoutVariant(mapped)
-	}
-	return written
-}
-
 func (p *program) findCycle(units []*unit) string {
 	finished := map[string]bool{}
 	var visit func(path string) string
@@ -172,8 +165,8 @@ func (p *program) check(u *unit) {
 				return imported.types, nil
 			}),
 			Error: func(err error) {
-				// The standard library compiles; what fails there is a mix of two processors' variants.
-				if !u.Standard {
+				// With bodies skipped, the checker takes some functions for declared without one.
+				if !u.bodiless {
 					u.faults = append(u.faults, err.Error())
 				}
 			},

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"go/build"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 )
 
@@ -22,39 +24,62 @@ type listing struct {
 const listedFields = "ImportPath,Name,Dir,ForTest,Standard,DepOnly,GoFiles,SFiles,TestGoFiles,XTestGoFiles," +
 	"ImportMap,Module,Error"
 
-// listPortable lists the packages for amd64, except that those with assembly are taken as they are built for a
-// processor that hardly anyone writes assembly for.
+// listPortable lists the packages for amd64, except that those with assembly are taken in their pure-Go variant.
 func listPortable(asked request) ([]*listing, error) {
-	usual, err := list(asked, "GOARCH=amd64")
-	if err != nil {
-		return nil, err
-	}
-	places := map[string]int{}
-	for i, each := range usual {
-		places[each.ImportPath] = i
-	}
-	portable, err := list(asked, "GOOS=linux", "GOARCH=mips64le")
-	if err != nil {
-		return nil, err
-	}
-	for _, each := range portable {
-		if i, listed := places[each.ImportPath]; !listed {
-			usual = append(usual, each)
-		} else if len(usual[i].SFiles) > 0 && each.Error == nil && !asked.isBodiless(each) {
-			usual[i] = each
+	var all []*listing
+	listed := map[string]bool{"C": true}
+	for round := asked; len(round.Patterns) > 0; round.Tests = false {
+		found, err := list(round)
+		if err != nil {
+			return nil, err
 		}
+		further := len(all) > 0
+		var imports []string
+		for _, each := range found {
+			if !listed[each.ImportPath] {
+				listed[each.ImportPath] = true
+				each.DepOnly = each.DepOnly || further
+				all = append(all, each)
+				if len(each.SFiles) > 0 && !asked.isBodiless(each) {
+					imports = append(imports, each.dropAssembly(asked)...)
+				}
+			}
+		}
+		for _, path := range round.Patterns {
+			listed[path] = true
+		}
+		round.Patterns = slices.DeleteFunc(imports, func(path string) bool { return listed[path] })
 	}
-	return usual, nil
+	return all, nil
 }
 
-func list(asked request, environment ...string) ([]*listing, error) {
-	tags := strings.Join(append(strings.FieldsFunc(asked.Tags, isSeparator), "purego", "math_big_pure_go"), ",")
-	arguments := []string{"list", "-e", "-deps", "-json=" + listedFields, "-tags=" + tags}
+// dropAssembly chooses the files for a processor that nobody has written for, and gives their imports.
+func (l *listing) dropAssembly(asked request) []string {
+	context := build.Default
+	context.GOARCH, context.CgoEnabled, context.BuildTags, context.ToolTags = "portable", false, asked.tags(), nil
+	portable, err := context.ImportDir(l.Dir, 0)
+	if err != nil {
+		return nil
+	}
+	l.GoFiles, l.TestGoFiles, l.XTestGoFiles = portable.GoFiles, portable.TestGoFiles, portable.XTestGoFiles
+	var imports []string
+	for _, path := range portable.Imports {
+		imports = append(imports, l.resolve(path))
+	}
+	return imports
+}
+
+func (r request) tags() []string {
+	return append(strings.FieldsFunc(r.Tags, isSeparator), "purego", "math_big_pure_go")
+}
+
+func list(asked request) ([]*listing, error) {
+	arguments := []string{"list", "-e", "-deps", "-json=" + listedFields, "-tags=" + strings.Join(asked.tags(), ",")}
 	if asked.Tests {
 		arguments = append(arguments, "-test")
 	}
 	command := exec.Command("go", append(append(arguments, "--"), asked.Patterns...)...)
-	command.Env = append(append(os.Environ(), "CGO_ENABLED=0"), environment...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOARCH=amd64")
 	var complaints bytes.Buffer
 	command.Stderr = &complaints
 	output, err := command.Output()
@@ -62,7 +87,6 @@ func list(asked request, environment ...string) ([]*listing, error) {
 		return nil, errors.New(strings.TrimSpace(complaints.String()))
 	}
 	var listings []*listing
-	seen := map[string]bool{}
 	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
 		each := &listing{}
 		if err := decoder.Decode(each); err != nil {
@@ -70,9 +94,8 @@ func list(asked request, environment ...string) ([]*listing, error) {
 		}
 		// Tests are added to their package later, so the variants that go list makes for them are not needed.
 		each.ImportPath = withoutVariant(each.ImportPath)
-		generated := strings.HasSuffix(each.ImportPath, ".test") || each.ImportPath == each.ForTest+"_test"
-		if !generated && !seen[each.ImportPath] {
-			seen[each.ImportPath] = true
+		generated := strings.HasSuffix(each.ImportPath, ".test") && each.Name == "main"
+		if !generated && each.ImportPath != each.ForTest+"_test" && each.ImportPath != each.ForTest {
 			listings = append(listings, each)
 		}
 	}
@@ -86,6 +109,13 @@ func isSeparator(r rune) bool {
 func withoutVariant(path string) string {
 	plain, _, _ := strings.Cut(path, " [")
 	return plain
+}
+
+func (l *listing) resolve(written string) string {
+	if mapped, found := l.ImportMap[written]; found {
+		return withoutVariant(mapped)
+	}
+	return written
 }
 
 func (r request) isBodiless(listed *listing) bool {

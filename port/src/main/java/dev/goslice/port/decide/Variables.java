@@ -63,6 +63,11 @@ public final class Variables {
         assignments.computeIfAbsent(variable, key -> new ArrayList<>()).add(statement);
     }
 
+    /** Records that only the translation puts its uses into a lambda. */
+    public void capture(Symbol variable) {
+        captured.add(variable);
+    }
+
     /** The closure is the innermost code that becomes a lambda or method, and the function the innermost Go function. */
     private void visit(Node node, Node closure, Node function) {
         switch (node.kind()) {

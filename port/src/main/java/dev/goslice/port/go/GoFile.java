@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A typed Go file. */
 public final class GoFile {
@@ -72,6 +73,12 @@ public final class GoFile {
     /** The comments that start between two offsets. */
     public List<Comment> comments(int from, int to) {
         return from >= to ? List.of() : List.copyOf(comments.subMap(from, to).values());
+    }
+
+    /** The first comment that starts at an offset or after it. */
+    public @Nullable Comment commentFrom(int offset) {
+        Map.Entry<Integer, Comment> next = comments.ceilingEntry(offset);
+        return next == null ? null : next.getValue();
     }
 
     /** The top-level declaration that holds an offset. */

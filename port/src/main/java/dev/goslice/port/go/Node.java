@@ -133,7 +133,7 @@ public final class Node {
     }
 
     public Type type() {
-        return typing.type != null ? typing.type : symbol().type();
+        return typing.type != null ? typing.type : typing.symbol != null ? typing.symbol.type() : Type.Basic.INVALID_TYPE;
     }
 
     public boolean hasType() {

@@ -31,7 +31,7 @@ public final class Identifiers {
     public static String method(String name) {
         String lower = variable(name);
         boolean keyword = lower.endsWith("_") && !name.endsWith("_");
-        return keyword || OBJECT_METHODS.contains(lower) ? "go" + type(name) : lower;
+        return keyword || OBJECT_METHODS.contains(lower) || lower.equals("main") ? "go" + type(name) : lower;
     }
 
     public static String type(String name) {

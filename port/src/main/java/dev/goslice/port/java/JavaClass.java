@@ -36,9 +36,9 @@ public final class JavaClass {
         return name;
     }
 
-    /** Sets the comment above the package declaration, such as a licence. */
-    public void setPreamble(String text) {
-        preamble = text;
+    /** Adds a comment above the package declaration, such as a licence, unless it is there already. */
+    public void addPreamble(String text) {
+        preamble += preamble.contains(text) ? "" : text;
     }
 
     /** Sets all that stands between the imports and the opening brace. */

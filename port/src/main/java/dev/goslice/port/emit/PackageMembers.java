@@ -1,0 +1,123 @@
+package dev.goslice.port.emit;
+
+import dev.goslice.port.decide.Facts;
+import dev.goslice.port.go.Callee;
+import dev.goslice.port.go.GoFile;
+import dev.goslice.port.go.GoPackage;
+import dev.goslice.port.go.Named;
+import dev.goslice.port.go.Node;
+import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Symbol;
+import dev.goslice.port.go.Type;
+import dev.goslice.port.java.ClassName;
+import dev.goslice.port.java.Code;
+import dev.goslice.port.java.JavaClass;
+import dev.goslice.port.java.JavaType;
+import dev.goslice.port.java.Marks;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** References to a package's constants, variables, functions and methods, each of which has its declaration written. */
+final class PackageMembers {
+    private final Pass pass;
+
+    PackageMembers(Pass pass) {
+        this.pass = pass;
+    }
+
+    /** Members keep the order of the Go files. */
+    static long order(Symbol symbol) {
+        return (long) symbol.fileNumber() << Integer.SIZE | symbol.offset();
+    }
+
+    void declareClass(GoPackage owner, boolean tests, ClassName name) {
+        JavaClass written = pass.javaClass(name);
+        pass.functionClasses.add(name);
+        String documentation = "";
+        for (int i = 0; i < owner.listing().files().size(); i++) {
+            // Reading all of a dependency's files for their comments would cost more than translating it.
+            if (owner.isTestFile(i) == tests && (owner.listing().named() || i == 0)) {
+                Layout layout = new Layout(owner.file(i));
+                written.addPreamble(layout.preamble());
+                documentation = documentation.isEmpty() ? layout.packageDocumentation() : documentation;
+            }
+        }
+        written.setHeader(documentation + "\npublic final class " + name.simple());
+        written.add(JavaClass.Section.CONSTRUCTORS, 0, "\nprivate " + name.simple() + "() {}");
+    }
+
+    String constant(Symbol symbol, @Nullable Body user) {
+        ClassName home = pass.home(symbol);
+        pass.use(symbol, home);
+        pass.reach(symbol, home, () -> new Declarations(pass).constant(symbol));
+        // Java lets a field's value name a later field only together with its class.
+        boolean later = user != null && user.declaration.is(Kind.VALUE_SPEC) && user.file.owner() == symbol.owner()
+                && user.declaration.get("Names").names(Symbol.Kind.CONSTANT)
+                && order(user.declaration.get("Names").symbol()) <= order(symbol);
+        return field(symbol, home, user, later);
+    }
+
+    String variable(Symbol symbol, @Nullable Body user) {
+        if (symbol.owner().listing().bodiless()) {
+            throw new Untranslatable(symbol + " is not translated");
+        }
+        ClassName home = pass.home(symbol);
+        pass.use(symbol, home);
+        pass.withVariables.add(symbol.owner());
+        pass.reach(symbol, home, () -> new Declarations(pass).variable(symbol));
+        if (user != null && pass.facts.holds(Facts.Kind.UNTRANSLATED, symbol)) {
+            throw new Untranslatable("the value of " + symbol + " is not translated");
+        }
+        return field(symbol, home, user, false);
+    }
+
+    private String field(Symbol symbol, ClassName home, @Nullable Body user, boolean qualified) {
+        String name = pass.naming.member(symbol, List.of());
+        return qualified || user != null && user.scope.hasName(name) ? home + "." + name : home.field(name);
+    }
+
+    /** The name of a function in the class that {@link Pass#home} gives. */
+    String function(Callee callee, @Nullable Body user) {
+        reach(callee, pass.home(callee.symbol()), user);
+        return pass.naming.member(callee.symbol(), callee.typeArguments());
+    }
+
+    void method(Callee callee, @Nullable Body user) {
+        reach(callee, pass.types.className(Objects.requireNonNull(callee.receiver())), user);
+    }
+
+    private void reach(Callee callee, ClassName home, @Nullable Body user) {
+        Symbol symbol = callee.symbol();
+        pass.use(callee, home);
+        pass.instantiated.add(symbol);
+        pass.reach(callee, home, () -> new Methods(pass).write(callee, pass.javaClass(home)));
+        if (user != null && Methods.isStub(symbol)) {
+            user.report(Methods.whyStub(callee));
+        }
+    }
+
+    /** Whether a method is called on its struct's object, rather than given its receiver as an argument. */
+    boolean isInstanceMethod(Callee callee) {
+        Named receiver = Objects.requireNonNull(callee.receiver());
+        return !pass.types.hasHolder(receiver) && !pass.known.nilness.acceptsNil(callee.symbol());
+    }
+
+    /** Moves the making of a value into a method of its own, and gives the call. */
+    Code helper(Body user, Object key, String wanted, Type type, Function<Body, Code> value) {
+        Body inner = new Body(pass, user.target, user.file, user.declaration);
+        Body.Prepared prepared = inner.prepare(() -> value.apply(inner));
+        return helper(inner, key, wanted, pass.types.of(type), prepared);
+    }
+
+    Code helper(Body user, Object key, String wanted, JavaType type, Body.Prepared value) {
+        GoFile file = user.file;
+        String name = pass.naming.helper(List.of(key, wanted), file.owner(), wanted);
+        if (user.target.methods().add(name)) {
+            String code = Marks.block(value.lines() + "\nreturn " + value.value() + ";");
+            user.target.add(JavaClass.Section.SUPPORT, 0, Methods.suppressions(user) + "\nprivate static " + type + " " + name + "() " + code);
+        }
+        return Code.call(name, type).with(Code.FRESH);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.goslice.port.outside;
+
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import org.junit.jupiter.api.Test;
+import org.opentest4j.TestAbortedException;
+
+/** Runs generated JUnit classes, and prints a line for each test as soon as it has ended. */
+final class SuiteRunner {
+    static final String PREFIX = "verdict: ";
+
+    private SuiteRunner() {}
+
+    public static void main(String[] classNames) throws ReflectiveOperationException {
+        PrintStream out = System.out;
+        for (String name : classNames) {
+            Constructor<?> constructor = Class.forName(name).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            Method[] methods = constructor.getDeclaringClass().getDeclaredMethods();
+            Arrays.sort(methods, Comparator.comparing(Method::getName));
+            for (Method method : methods) {
+                if (method.isAnnotationPresent(Test.class)) {
+                    out.println("\n" + PREFIX + verdict(constructor.newInstance(), method));
+                }
+            }
+        }
+        System.exit(0);
+    }
+
+    private static String verdict(Object suite, Method test) throws IllegalAccessException {
+        test.setAccessible(true);
+        try {
+            test.invoke(suite);
+            return "PASSED " + test.getName();
+        } catch (InvocationTargetException e) {
+            String message = String.valueOf(e.getCause().getMessage());
+            boolean apart = e.getCause() instanceof TestAbortedException || message.contains("not translated");
+            return (apart ? "APART " : "FAILED ") + test.getName() + ": " + Outside.brief(message);
+        }
+    }
+}
