@@ -56,6 +56,28 @@
     </subpackage>
   </subpackage>
 
+  <subpackage name="port">
+    <allow pkg="dev.goslice.port" local-only="true"/>
+    <allow pkg="dev.goslice.port.go"/>
+    <disallow pkg="dev.goslice.port"/>
+
+    <subpackage name="front">
+      <allow pkg="dev.goslice.port.front"/>
+    </subpackage>
+    <subpackage name="java">
+      <allow pkg="dev.goslice.port.java"/>
+    </subpackage>
+    <subpackage name="emit">
+      <allow pkg="dev\.goslice\.port\.(emit|decide|library|java)" regex="true"/>
+    </subpackage>
+    <subpackage name="project">
+      <allow pkg="dev\.goslice\.port\.(emit|java)" regex="true"/>
+    </subpackage>
+    <subpackage name="outside">
+      <allow pkg="dev.goslice.port"/>
+    </subpackage>
+  </subpackage>
+
   <subpackage name="cli">
     <!-- The top package holds the commands, and may use everything. The checker's inner layers are closed to all. -->
     <allow pkg="dev.goslice.cli.source"/>
@@ -67,6 +89,9 @@
 
     <subpackage name="compile">
       <allow pkg="dev.goslice.cli.compile"/>
+    </subpackage>
+    <subpackage name="golang">
+      <allow pkg="dev\.goslice\.cli\.(golang|compile)" regex="true"/>
     </subpackage>
     <subpackage name="report">
       <allow pkg="dev\.goslice\.cli\.(report|compile)" regex="true"/>

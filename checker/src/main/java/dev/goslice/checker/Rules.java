@@ -3,6 +3,9 @@ package dev.goslice.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.goslice.checker.rules.Rule;
+import dev.goslice.checker.rules.SlipRule;
+import dev.goslice.checker.rules.slips.EmptyAppend;
+import dev.goslice.checker.rules.slips.IgnoredResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,6 +30,12 @@ public final class Rules {
     /** In alphabetical order. */
     public static List<Rule> all() {
         return new ArrayList<>(BY_NAME.values());
+    }
+
+    /** Whether a rule is about a bug that Go code can have too, and not about a slip in writing it as Java. */
+    public static boolean appliesToGo(String name) {
+        Rule rule = BY_NAME.get(name);
+        return !(rule instanceof SlipRule) || rule instanceof IgnoredResult || rule instanceof EmptyAppend;
     }
 
     static boolean exists(String name) {

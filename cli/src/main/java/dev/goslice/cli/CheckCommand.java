@@ -3,6 +3,8 @@ package dev.goslice.cli;
 import dev.goslice.cli.compile.Javac;
 import dev.goslice.cli.compile.Report;
 import dev.goslice.cli.compile.Workspace;
+import dev.goslice.cli.golang.GoCheck;
+import dev.goslice.cli.golang.GoInput;
 import dev.goslice.cli.report.Output;
 import dev.goslice.cli.report.Progress;
 import dev.goslice.cli.report.SarifReport;
@@ -25,8 +27,14 @@ final class CheckCommand extends SourcesCommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or sarif.")
     private Format format = Format.TEXT;
 
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Java files, or folders to search for them.")
-    private List<Path> paths = new ArrayList<>();
+    @Option(names = "--tags", paramLabel = "LIST", description = "Build tags for Go code, as for go build.")
+    private String tags = "";
+
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Java files or folders to search for them; or Go packages or files, as for go build.")
+    private List<String> paths = new ArrayList<>();
 
     CheckCommand(Output out, Output err) {
         super(out, err);
@@ -37,7 +45,17 @@ final class CheckCommand extends SourcesCommand {
         Report report;
         try (Javac javac = project.javac();
                 Progress progress = new Progress(err)) {
-            report = Workspace.forCommand(javac).check(project.read(paths), progress);
+            GoInput go = new GoInput(paths, tags);
+            Workspace workspace = Workspace.forCommand(javac);
+            if (go.isGo()) {
+                GoCheck check = new GoCheck(
+                        go.translate("port", false, progress::step),
+                        Path.of("translated").toAbsolutePath());
+                report = check.inGo(workspace.check(check.javaSources(), progress));
+            } else {
+                report = workspace.check(
+                        project.read(paths.stream().map(Path::of).toList()), progress);
+            }
         }
         if (format == Format.SARIF) {
             out.stream().println(SarifReport.of(report, Goslice.VERSION));

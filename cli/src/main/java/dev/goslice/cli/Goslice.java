@@ -21,7 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The command line as a whole. */
 @Command(
         name = "goslice",
-        description = "Runs Java code that uses Go's slices, and finds and fixes the bugs they invite.",
+        description = "Ports Go to Java, runs the result, and finds and fixes the bugs that slices invite.",
         synopsisSubcommandLabel = "COMMAND")
 final class Goslice {
     static final String VERSION =
@@ -72,6 +72,7 @@ final class Goslice {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("run", () -> new RunCommand(out, err));
         commands.put("check", () -> new CheckCommand(out, err));
+        commands.put("port", () -> new PortCommand(out, err));
         commands.put("fix", () -> new FixCommand(out, err));
         commands.put(
                 "explain",

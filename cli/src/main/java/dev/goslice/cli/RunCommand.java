@@ -87,6 +87,8 @@ final class RunCommand extends SourcesCommand {
     private List<String> javaCommand() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // A goroutine's stack can grow no larger than this. The memory is only reserved.
+        command.add("-Xss256m");
         String version = this.version;
         String architecture = this.architecture;
         if (version != null) {

@@ -42,7 +42,9 @@ public final class Port {
         if (!faults.isEmpty()) {
             throw new LoadException("the Go code does not compile:\n" + String.join("\n", faults));
         }
-        List<GoPackage> withCode = packages.stream().filter(each -> !each.listing().files().isEmpty()).toList();
+        List<GoPackage> withCode = packages.stream()
+                .filter(each -> !each.listing().files().isEmpty())
+                .toList();
         if (withCode.isEmpty()) {
             throw new LoadException("the arguments name no Go files");
         }

@@ -28,15 +28,20 @@ public final class Progress implements Monitor, AutoCloseable {
 
     @Override
     public void progress(int started, int files) {
+        if (files > 1) {
+            step(started == 0 ? "reading " + files + " files" : "checking file " + started + " of " + files);
+        }
+    }
+
+    /** Says what is being done, if it is time to. */
+    public void step(String doing) {
         long now = nanoTime.getAsLong();
-        if (now - due < 0 || files == 1) {
+        if (now - due < 0) {
             return;
         }
         due = now + (output.isTerminal() ? TERMINAL_INTERVAL : LOG_INTERVAL).toNanos();
         shown = true;
-        String text = started == 0
-                ? "goslice: reading " + files + " files"
-                : "goslice: checking file " + started + " of " + files;
+        String text = "goslice: " + doing;
         output.stream().print(output.isTerminal() ? ERASE_LINE + text : text + System.lineSeparator());
         output.stream().flush();
     }

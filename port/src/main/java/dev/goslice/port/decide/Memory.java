@@ -58,8 +58,13 @@ public final class Memory {
         Node node = place.name();
         switch (node.kind()) {
             case IDENT -> add(node.symbol(), node.type());
-            case SELECTOR_EXPR -> add(node.get("Sel").symbol().memberName(), node.get("Sel").symbol().type());
-            case INDEX_EXPR -> addElements(node.type() instanceof Type.Tuple pair ? pair.parts().get(0) : node.type());
+            case SELECTOR_EXPR ->
+                add(
+                        node.get("Sel").symbol().memberName(),
+                        node.get("Sel").symbol().type());
+            case INDEX_EXPR ->
+                addElements(
+                        node.type() instanceof Type.Tuple pair ? pair.parts().get(0) : node.type());
             default -> addPointee(node.type());
         }
     }

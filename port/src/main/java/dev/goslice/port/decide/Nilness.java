@@ -45,13 +45,15 @@ public final class Nilness {
 
     private static boolean tests(Node node, Symbol receiver) {
         return node.is(Kind.BINARY_EXPR)
-                        && (node.x().names(receiver) && node.y().isNil() || node.y().names(receiver) && node.x().isNil())
+                        && (node.x().names(receiver) && node.y().isNil()
+                                || node.y().names(receiver) && node.x().isNil())
                 || node.is(Kind.UNARY_EXPR, "&") && node.x().names(receiver)
                 || node.list("Lhs").stream().anyMatch(target -> target.bare().names(receiver));
     }
 
     private boolean follows(Node node, Symbol receiver) {
-        if (!(node.is(Kind.STAR_EXPR) || node.is(Kind.SELECTOR_EXPR)) || !node.x().names(receiver)) {
+        if (!(node.is(Kind.STAR_EXPR) || node.is(Kind.SELECTOR_EXPR))
+                || !node.x().names(receiver)) {
             return false;
         }
         return node.is(Kind.STAR_EXPR)
@@ -69,7 +71,8 @@ public final class Nilness {
             Node declaration = function.declaration();
             known = declaration.has("Body")
                     && declaration.findOwn(node -> node.is(Kind.RETURN_STMT)).stream()
-                            .allMatch(exit -> exit.list("Results").size() == 1 && isPresent(exit.get("Results"), declaration));
+                            .allMatch(exit ->
+                                    exit.list("Results").size() == 1 && isPresent(exit.get("Results"), declaration));
             neverNil.put(function, known);
         }
         return known;
@@ -89,12 +92,14 @@ public final class Nilness {
             return false;
         }
         Symbol variable = node.symbol();
-        Predicate<Node> setsIt = each -> each.list("Lhs").stream().anyMatch(target -> target.bare().names(variable));
+        Predicate<Node> setsIt = each ->
+                each.list("Lhs").stream().anyMatch(target -> target.bare().names(variable));
         return declaration.anyMatch(each -> setsIt.test(each) && each.span().contains(variable.offset()))
-                && !declaration.anyMatch(each -> each.is(Kind.UNARY_EXPR, "&") && each.x().names(variable)
-                        || setsIt.test(each)
-                                && (each.list("Lhs").size() > 1
-                                        || each.get("Rhs").bare().is(Kind.IDENT)
-                                        || !isPresent(each.get("Rhs"), declaration)));
+                && !declaration.anyMatch(
+                        each -> each.is(Kind.UNARY_EXPR, "&") && each.x().names(variable)
+                                || setsIt.test(each)
+                                        && (each.list("Lhs").size() > 1
+                                                || each.get("Rhs").bare().is(Kind.IDENT)
+                                                || !isPresent(each.get("Rhs"), declaration)));
     }
 }

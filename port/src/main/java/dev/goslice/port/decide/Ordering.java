@@ -62,7 +62,9 @@ public final class Ordering {
         boolean logical = node.is(Kind.BINARY_EXPR);
         for (Node child : logical ? node.list("X") : node.children()) {
             sensitive |= visit(child, inner);
-            if (node.is(Kind.CALL_EXPR) && node.list("Args").contains(child) && child.bare().isCall()
+            if (node.is(Kind.CALL_EXPR)
+                    && node.list("Args").contains(child)
+                    && child.bare().isCall()
                     && child.type() instanceof Type.Tuple) {
                 runAhead();
             }
@@ -92,7 +94,9 @@ public final class Ordering {
 
     private boolean isLoad(Node node) {
         boolean place = node.is(Kind.STAR_EXPR)
-                || node.is(Kind.INDEX_EXPR) && node.name() == node && !node.x().type().isString()
+                || node.is(Kind.INDEX_EXPR)
+                        && node.name() == node
+                        && !node.x().type().isString()
                 || node.is(Kind.SELECTOR_EXPR) && node.get("Sel").names(Symbol.Kind.FIELD)
                 || node.is(Kind.IDENT) && node.names(Symbol.Kind.VARIABLE);
         // Java reads a struct or array only when it copies it or takes a part.

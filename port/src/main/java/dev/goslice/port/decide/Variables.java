@@ -107,7 +107,8 @@ public final class Variables {
     }
 
     private void returned(Symbol result, Node statement, Node closure, Node function) {
-        boolean seenLater = function.anyMatch(node -> node.is(Kind.FUNC_LIT) && node.anyMatch(name -> name.names(result)));
+        boolean seenLater =
+                function.anyMatch(node -> node.is(Kind.FUNC_LIT) && node.anyMatch(name -> name.names(result)));
         if (seenLater || closure != function) {
             assign(result, statement);
             use(result, closure);
@@ -149,8 +150,11 @@ public final class Variables {
                 || node.is(Kind.SLICE_EXPR) && node.x().type().underlying() instanceof Type.Array) {
             return node.x();
         }
-        if (node.is(Kind.SELECTOR_EXPR) && node.get("Sel").names(Symbol.Kind.METHOD) && !node.x().isType()) {
-            Selection selection = Selection.find(node.x().type(), node.get("Sel").symbol().memberName())
+        if (node.is(Kind.SELECTOR_EXPR)
+                && node.get("Sel").names(Symbol.Kind.METHOD)
+                && !node.x().isType()) {
+            Selection selection = Selection.find(
+                            node.x().type(), node.get("Sel").symbol().memberName())
                     .orElse(null);
             return selection != null && selection.needsAddress() && !selection.indirect() ? node.x() : null;
         }

@@ -41,7 +41,8 @@ public final class Writes {
         visit(call, found, Symbol::isLocal);
         Node function = call.is(Kind.CALL_EXPR) ? call.get("Fun").bare() : call;
         if (function.is(Kind.FUNC_LIT) || call.list("Args").stream().anyMatch(argument -> argument.is(Kind.FUNC_LIT))) {
-            found.memory.add(of(call, variable -> variable.isLocal() && call.span().contains(variable.offset())));
+            found.memory.add(
+                    of(call, variable -> variable.isLocal() && call.span().contains(variable.offset())));
         }
         return withCallees(found);
     }
@@ -110,7 +111,8 @@ public final class Writes {
     private void call(Node call, Direct found) {
         Node function = call.get("Fun").name();
         Node name = function.is(Kind.SELECTOR_EXPR) ? function.get("Sel") : function;
-        if (function.is(Kind.FUNC_LIT) || name.names(Symbol.Kind.METHOD) && name.symbol().isUniversal()) {
+        if (function.is(Kind.FUNC_LIT)
+                || name.names(Symbol.Kind.METHOD) && name.symbol().isUniversal()) {
             return;
         }
         if (!name.names(Symbol.Kind.FUNCTION) && !name.names(Symbol.Kind.METHOD) || isAbstract(name.symbol())) {
@@ -123,7 +125,8 @@ public final class Writes {
             if (name.symbol().hasPointerReceiver()) {
                 found.memory.addPointee(function.x().type().dereferenced());
             }
-            boolean prints = name.symbol().packagePath().equals("fmt") && !name.token().contains("can");
+            boolean prints =
+                    name.symbol().packagePath().equals("fmt") && !name.token().contains("can");
             call.list("Args").stream()
                     .filter(argument -> !prints && !argument.is(Kind.FUNC_LIT))
                     .forEach(argument -> passed(argument.type(), found.memory));

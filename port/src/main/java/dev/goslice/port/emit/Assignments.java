@@ -32,7 +32,9 @@ final class Assignments {
             return declaredBy(statement.get("Stmt"));
         }
         List<Node> names = new ArrayList<>(statement.list("Lhs"));
-        statement.list("Decl").forEach(declaration -> declaration.list("Specs").forEach(each -> names.addAll(each.list("Names"))));
+        statement
+                .list("Decl")
+                .forEach(declaration -> declaration.list("Specs").forEach(each -> names.addAll(each.list("Names"))));
         names.removeIf(name -> !name.defines() || name.isBlank() || !name.names(Symbol.Kind.VARIABLE));
         return names;
     }
@@ -65,10 +67,14 @@ final class Assignments {
         List<Node> values = new ArrayList<>(List.of(target));
         values.addAll(node.list("Rhs"));
         body.expressions.runAhead(List.of(), values);
-        if (target.is(Kind.INDEX_EXPR) && target.x().type().underlying() instanceof Type.MapOf map && type.isInteger() && (step || operator.equals("+"))) {
+        if (target.is(Kind.INDEX_EXPR)
+                && target.x().type().underlying() instanceof Type.MapOf map
+                && type.isInteger()
+                && (step || operator.equals("+"))) {
             Code counts = body.expressions.value(target.x());
             Code key = body.places.key(target.get("Index"), map.key());
-            Code amount = step ? Literals.integer(operator.equals("+") ? 1 : -1) : body.expressions.value(node.get("Rhs"));
+            Code amount =
+                    step ? Literals.integer(operator.equals("+") ? 1 : -1) : body.expressions.value(node.get("Rhs"));
             body.line(counts.invoke("add", JavaType.VOID, key, amount.primitive()) + ";");
             return;
         }
@@ -80,7 +86,10 @@ final class Assignments {
                 ? Numbers.arithmetic(operator, old, Literals.integer(1), type, " ")
                 : body.operators.arithmetic(operator, old, type, node.get("Rhs"), " ");
         String plain = place.writer().apply(value);
-        Matcher rest = OPERATION.matcher(value.text().startsWith(old.text()) ? value.text().substring(old.text().length()) : "");
+        Matcher rest = OPERATION.matcher(
+                value.text().startsWith(old.text())
+                        ? value.text().substring(old.text().length())
+                        : "");
         if (!place.isVariable() || value.unwrapped() != null || !value.type().equals(old.type()) || !rest.matches()) {
             body.line(plain + ";");
         } else if (step) {
@@ -113,16 +122,24 @@ final class Assignments {
         } else if (isSwap(targets, values)) {
             Node first = targets.get(0).bare();
             Code slice = body.expressions.value(first.x());
-            body.line(slice.invoke("swap", JavaType.VOID, body.expressions.value(first.get("Index")), body.expressions.value(targets.get(1).bare().get("Index"))) + ";");
+            body.line(slice.invoke(
+                            "swap",
+                            JavaType.VOID,
+                            body.expressions.value(first.get("Index")),
+                            body.expressions.value(targets.get(1).bare().get("Index")))
+                    + ";");
         } else if (areIndependent(targets, values)) {
             for (int i = 0; i < targets.size(); i++) {
                 assign(targets.get(i), values.get(i));
             }
         } else {
-            List<Consumer<Code>> stores = targets.stream().map(target -> storer(target, this::keep)).toList();
+            List<Consumer<Code>> stores =
+                    targets.stream().map(target -> storer(target, this::keep)).toList();
             List<Code> kept = new ArrayList<>();
             for (int i = 0; i < targets.size(); i++) {
-                Type type = targets.get(i).isBlank() ? values.get(i).type() : targets.get(i).type();
+                Type type = targets.get(i).isBlank()
+                        ? values.get(i).type()
+                        : targets.get(i).type();
                 kept.add(body.scope.keep("next", body.expressions.owned(values.get(i), type)));
             }
             for (int i = 0; i < targets.size(); i++) {
@@ -147,14 +164,22 @@ final class Assignments {
             body.statements.discard(several);
             return;
         }
-        boolean entangled = targets.stream().anyMatch(target -> !target.bare().is(Kind.IDENT)
-                && target.anyMatch(part -> part.isCall() || part.hasSymbol() && targets.stream().anyMatch(other -> other.bare().names(part.symbol()))));
-        List<Consumer<Code>> stores = targets.stream().map(target -> storer(target, entangled ? this::keep : UnaryOperator.identity())).toList();
+        boolean entangled = targets.stream()
+                .anyMatch(target -> !target.bare().is(Kind.IDENT)
+                        && target.anyMatch(part -> part.isCall()
+                                || part.hasSymbol()
+                                        && targets.stream()
+                                                .anyMatch(other -> other.bare().names(part.symbol()))));
+        List<Consumer<Code>> stores = targets.stream()
+                .map(target -> storer(target, entangled ? this::keep : UnaryOperator.identity()))
+                .toList();
         List<Code> parts = body.results.of(several, !targets.get(0).isBlank());
         List<Type> types = Results.types(several);
         for (int i = 0; i < targets.size(); i++) {
             if (!targets.get(i).isBlank()) {
-                stores.get(i).accept(body.conversions.implicit(parts.get(i), types.get(i), targets.get(i).type()));
+                stores.get(i)
+                        .accept(body.conversions.implicit(
+                                parts.get(i), types.get(i), targets.get(i).type()));
             }
         }
     }
@@ -187,7 +212,9 @@ final class Assignments {
         if (targets.size() != 2 || !targets.stream().allMatch(Assignments::isSliceElement)) {
             return false;
         }
-        return same(targets.get(0).x(), targets.get(1).x()) && same(targets.get(0), values.get(1)) && same(targets.get(1), values.get(0));
+        return same(targets.get(0).x(), targets.get(1).x())
+                && same(targets.get(0), values.get(1))
+                && same(targets.get(1), values.get(0));
     }
 
     private static boolean isSliceElement(Node node) {
@@ -227,8 +254,11 @@ final class Assignments {
 
     private boolean readsMemory(Node node) {
         return switch (node.kind()) {
-            case IDENT -> node.names(Symbol.Kind.VARIABLE) && (node.symbol().isGlobal() || body.variables.isShared(node.symbol()));
-            case SELECTOR_EXPR, INDEX_EXPR, STAR_EXPR, CALL_EXPR, SLICE_EXPR, TYPE_ASSERT_EXPR -> !node.isConstant() && !node.isType();
+            case IDENT ->
+                node.names(Symbol.Kind.VARIABLE)
+                        && (node.symbol().isGlobal() || body.variables.isShared(node.symbol()));
+            case SELECTOR_EXPR, INDEX_EXPR, STAR_EXPR, CALL_EXPR, SLICE_EXPR, TYPE_ASSERT_EXPR ->
+                !node.isConstant() && !node.isType();
             default -> node.isReceive();
         };
     }

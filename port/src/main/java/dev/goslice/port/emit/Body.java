@@ -19,7 +19,9 @@ final class Body {
     record Block(String text, boolean completes) {
         /** What follows {@code else}. A block that is one if statement needs no braces. */
         String asElse(boolean isOneIf) {
-            return isOneIf && !text.isEmpty() && Marks.lines(text).get(0).startsWith("if (") ? text.substring(1) : toString();
+            return isOneIf && !text.isEmpty() && Marks.lines(text).get(0).startsWith("if (")
+                    ? text.substring(1)
+                    : toString();
         }
 
         @Override
@@ -172,7 +174,8 @@ final class Body {
 
     /** The Go text of a node, as comment lines. */
     String quoted(Node node) {
-        return Layout.commented(file.text(node.span()).lines().map(line -> " " + line.strip()).toList());
+        return Layout.commented(
+                file.text(node.span()).lines().map(line -> " " + line.strip()).toList());
     }
 
     /** Why a declaration or statement was given up. A fault of the translator's own costs no more than that. */
@@ -183,7 +186,8 @@ final class Body {
         StackTraceElement[] trace = failure.getStackTrace();
         for (StackTraceElement element : trace) {
             if (element.getClassName().startsWith(Body.class.getPackageName())) {
-                return "a fault in goslice (" + failure + " in " + element.getFileName() + ":" + element.getLineNumber() + ")";
+                return "a fault in goslice (" + failure + " in " + element.getFileName() + ":" + element.getLineNumber()
+                        + ")";
             }
         }
         return "a fault in goslice (" + failure + ")";

@@ -37,7 +37,9 @@ final class Builtins {
                 switch (name) {
                     case "len", "cap" -> length(name, operands.get(0));
                     case "append" -> append(node.type(), arguments);
-                    case "copy" -> Api.go(name, JavaType.INT, own(operands.get(0)), text(operands.get(1))).in(Range.LENGTH);
+                    case "copy" ->
+                        Api.go(name, JavaType.INT, own(operands.get(0)), text(operands.get(1)))
+                                .in(Range.LENGTH);
                     case "clear" -> Api.go(name, JavaType.VOID, own(operands.get(0)));
                     case "delete" -> delete(operands.get(0), operands.get(1));
                     case "close" -> own(operands.get(0)).invoke("close", JavaType.VOID);
@@ -46,7 +48,11 @@ final class Builtins {
                     case "min", "max" -> extreme(name, node.type(), operands);
                     case "recover" -> Api.go(name, JavaType.OBJECT);
                     case "print", "println" ->
-                        Api.call(Builtin.class, name, JavaType.VOID, operands.stream().map(this::printed).toArray());
+                        Api.call(
+                                Builtin.class,
+                                name,
+                                JavaType.VOID,
+                                operands.stream().map(this::printed).toArray());
                     case "complex", "real", "imag" -> throw new Untranslatable("complex numbers are not translated");
                     default -> throw new Untranslatable("unsafe is not translated");
                 });
@@ -77,7 +83,9 @@ final class Builtins {
             return text(operand);
         }
         // The built-ins call no methods, so a named number prints as its underlying type.
-        return body.conversions.implicit(own(operand), type.isPrimitive() ? type.underlying() : type, Type.ANY).standalone();
+        return body.conversions
+                .implicit(own(operand), type.isPrimitive() ? type.underlying() : type, Type.ANY)
+                .standalone();
     }
 
     private Code append(Type slice, Arguments arguments) {
@@ -87,22 +95,37 @@ final class Builtins {
         if (operands.size() == 1 || arguments.spread() && operands.get(1).type() == Type.Basic.UNTYPED_NIL) {
             return operands.get(0).as(slice, body);
         }
-        if (arguments.spread() || element.isPrimitive() && operands.size() - 1 > MOST_UNBOXED * (element.basic() == Type.Basic.UINT8 ? 2 : 1)) {
+        if (arguments.spread()
+                || element.isPrimitive()
+                        && operands.size() - 1 > MOST_UNBOXED * (element.basic() == Type.Basic.UINT8 ? 2 : 1)) {
             Code target = operands.get(0).as(slice, body);
-            Code values = arguments.spread() ? text(operands.get(1)) : body.literals.slice(element, operands.subList(1, operands.size()));
+            Code values = arguments.spread()
+                    ? text(operands.get(1))
+                    : body.literals.slice(element, operands.subList(1, operands.size()));
             return Api.go("appendAll", java, target, values);
         }
-        return Api.go("append", java, body.calls.list(arguments, i -> (i == 0
-                        ? operands.get(0).as(slice, body)
-                        : body.places.stored(operands.get(i).as(element, body), element).standalone())
-                .text()));
+        return Api.go(
+                "append",
+                java,
+                body.calls.list(
+                        arguments,
+                        i -> (i == 0
+                                        ? operands.get(0).as(slice, body)
+                                        : body.places
+                                                .stored(operands.get(i).as(element, body), element)
+                                                .standalone())
+                                .text()));
     }
 
     private Code delete(Operand map, Operand key) {
         Type type = ((Type.MapOf) map.type().underlying()).key();
         Code target = own(map);
         Code value = key.as(type, body).standalone();
-        return Api.go("delete", JavaType.VOID, target, type.isInterface() ? value.cast(body.types.of(type)) : value.primitive());
+        return Api.go(
+                "delete",
+                JavaType.VOID,
+                target,
+                type.isInterface() ? value.cast(body.types.of(type)) : value.primitive());
     }
 
     private Code make(Type type, List<Operand> sizes) {
@@ -112,7 +135,9 @@ final class Builtins {
         }
         arguments.add(body.descriptors.of(type.element()));
         sizes.forEach(size -> arguments.add(own(size).assignableTo(JavaType.LONG)));
-        String function = type.underlying() instanceof Type.Slice ? "make" : type.underlying() instanceof Type.Chan ? "makeChan" : "makeMap";
+        String function = type.underlying() instanceof Type.Slice
+                ? "make"
+                : type.underlying() instanceof Type.Chan ? "makeChan" : "makeMap";
         return Api.go(function, body.types.of(type), arguments.toArray());
     }
 
@@ -133,13 +158,16 @@ final class Builtins {
             if (Numbers.looksNegative(result, type) || Numbers.looksNegative(next, type)) {
                 result = Api.call(Ints.class, name + "Unsigned", JavaType.LONG, result, next);
             } else {
-                JavaType java = result.type().isIntOrLess() && next.type().isIntOrLess() ? JavaType.INT : type.isFloat() ? body.types.of(type) : JavaType.LONG;
+                JavaType java = result.type().isIntOrLess() && next.type().isIntOrLess()
+                        ? JavaType.INT
+                        : type.isFloat() ? body.types.of(type) : JavaType.LONG;
                 Range a = result.range();
                 Range b = next.range();
                 result = Api.call(Math.class, name, java, result.primitive(), next.primitive())
-                        .in(name.equals("min")
-                                ? new Range(Math.min(a.low(), b.low()), Math.min(a.high(), b.high()))
-                                : new Range(Math.max(a.low(), b.low()), Math.max(a.high(), b.high())));
+                        .in(
+                                name.equals("min")
+                                        ? new Range(Math.min(a.low(), b.low()), Math.min(a.high(), b.high()))
+                                        : new Range(Math.max(a.low(), b.low()), Math.max(a.high(), b.high())));
             }
         }
         return result;

@@ -32,7 +32,10 @@ final class Calls {
     }
 
     /** With {@code spread}, the last operand is the whole slice of a variadic function. */
-    record Arguments(List<Operand> operands, boolean spread, @Nullable Node call) {
+    record Arguments(
+            List<Operand> operands,
+            boolean spread,
+            @Nullable Node call) {
         Arguments after(Operand first) {
             List<Operand> all = new ArrayList<>(List.of(first));
             all.addAll(operands);
@@ -58,7 +61,9 @@ final class Calls {
         if (node.isConversion()) {
             Node operand = node.get("Args");
             return Invocation.of(
-                    operand.isNil() ? body.descriptors.zero(node.type()) : body.conversions.explicit(operand, node.type()));
+                    operand.isNil()
+                            ? body.descriptors.zero(node.type())
+                            : body.conversions.explicit(operand, node.type()));
         } else if (!node.builtin().isEmpty()) {
             return body.builtins.call(node, arguments(node));
         }
@@ -73,7 +78,9 @@ final class Calls {
     }
 
     static boolean isMethodValue(Node node) {
-        return node.is(Kind.SELECTOR_EXPR) && node.get("Sel").names(Symbol.Kind.METHOD) && !node.x().isType();
+        return node.is(Kind.SELECTOR_EXPR)
+                && node.get("Sel").names(Symbol.Kind.METHOD)
+                && !node.x().isType();
     }
 
     private Arguments arguments(Node call) {
@@ -86,24 +93,31 @@ final class Calls {
             }
             return new Arguments(operands, false, null);
         }
-        return new Arguments(written.stream().map(Operand::of).toList(), call.token().equals("..."), call);
+        return new Arguments(
+                written.stream().map(Operand::of).toList(), call.token().equals("..."), call);
     }
 
     Invocation value(Code function, Type.Signature signature, Arguments arguments) {
         Signatures.FunctionType type = body.pass.signatures.functionType(signature);
-        return translated(function.standalone().at(Code.PRIMARY) + "." + type.method(), signature, type.result(), arguments);
+        return translated(
+                function.standalone().at(Code.PRIMARY) + "." + type.method(), signature, type.result(), arguments);
     }
 
     Invocation function(Callee callee, Arguments arguments) {
         return body.libraryCalls.function(callee, arguments).orElseGet(() -> {
             Type.Signature signature = callee.signature();
             String name = body.pass.members.function(callee, body);
-            return translated(body.pass.home(callee.symbol()).method(name), signature, body.pass.signatures.result(signature.results()), arguments);
+            return translated(
+                    body.pass.home(callee.symbol()).method(name),
+                    signature,
+                    body.pass.signatures.result(signature.results()),
+                    arguments);
         });
     }
 
     Receiver receiver(Node selector) {
-        return receiver(body.places.of(selector.x()), selector.get("Sel").symbol().memberName());
+        return receiver(
+                body.places.of(selector.x()), selector.get("Sel").symbol().memberName());
     }
 
     /** Evaluates the receiver of a call that is made later. */
@@ -113,8 +127,10 @@ final class Calls {
 
     /** A receiver in a variable that a lambda can use. A method that takes a value gets it as it is now. */
     Receiver kept(Receiver receiver) {
-        boolean byValue = !receiver.selection.needsAddress() && body.types.libraryClass(receiver.type).isEmpty();
-        return receiver.holding(body.scope.keep("receiver", byValue ? body.conversions.owned(receiver.value, receiver.type) : receiver.value));
+        boolean byValue = !receiver.selection.needsAddress()
+                && body.types.libraryClass(receiver.type).isEmpty();
+        return receiver.holding(body.scope.keep(
+                "receiver", byValue ? body.conversions.owned(receiver.value, receiver.type) : receiver.value));
     }
 
     Receiver receiver(Place start, MemberName name) {
@@ -168,13 +184,18 @@ final class Calls {
     private Invocation translated(String function, Type.Signature signature, JavaType result, Arguments arguments) {
         List<Type> parameters = signature.parameters();
         Arguments packed = signature.variadic() && !arguments.spread ? packed(signature, arguments) : arguments;
-        String list = list(packed, i -> packed.operands
-                .get(i)
-                .as(parameters.get(i), body)
-                .assignableTo(body.types.of(parameters.get(i)))
-                .text());
+        String list = list(
+                packed,
+                i -> packed.operands
+                        .get(i)
+                        .as(parameters.get(i), body)
+                        .assignableTo(body.types.of(parameters.get(i)))
+                        .text());
         Code call = Code.of(function + "(" + list + ")", result).with(Code.FRESH);
-        return Invocation.of(signature.results().size() == 1 ? call.in(Types.range(signature.results().get(0))) : call);
+        return Invocation.of(
+                signature.results().size() == 1
+                        ? call.in(Types.range(signature.results().get(0)))
+                        : call);
     }
 
     /** The arguments with the variadic ones in a slice. */
@@ -183,7 +204,8 @@ final class Calls {
         Type slice = signature.parameters().get(fixed);
         List<Operand> operands = new ArrayList<>(arguments.operands.subList(0, fixed));
         List<Operand> rest = arguments.operands.subList(fixed, arguments.operands.size());
-        operands.add(Operand.of(rest.isEmpty() ? body.descriptors.zero(slice) : body.literals.slice(slice.element(), rest), slice));
+        operands.add(Operand.of(
+                rest.isEmpty() ? body.descriptors.zero(slice) : body.literals.slice(slice.element(), rest), slice));
         return new Arguments(operands, true, null);
     }
 
@@ -191,7 +213,11 @@ final class Calls {
     String list(Arguments arguments, IntFunction<String> argument) {
         Node call = arguments.call;
         if (call != null) {
-            return body.layout.list(Layout.closing(call.get("Fun").span()), call.list("Args"), call.span().end(), argument);
+            return body.layout.list(
+                    Layout.closing(call.get("Fun").span()),
+                    call.list("Args"),
+                    call.span().end(),
+                    argument);
         }
         List<String> texts = new ArrayList<>();
         for (int i = 0; i < arguments.operands.size(); i++) {

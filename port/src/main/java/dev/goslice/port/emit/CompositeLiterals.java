@@ -49,30 +49,45 @@ final class CompositeLiterals {
         Span opening = node.has("Type") ? Layout.closing(node.get("Type").span()) : Layout.opening(node.span());
         boolean split = node.size() > LARGE && !node.anyMatch(name -> usesLocal(name, node));
         if (type.underlying() instanceof Type.MapOf map) {
-            return split ? largeMap(node, map) : map(map, opening, elements, node.span().end());
+            return split
+                    ? largeMap(node, map)
+                    : map(map, opening, elements, node.span().end());
         }
         if (elements.stream().anyMatch(element -> element.is(Kind.KEY_VALUE_EXPR))
                 || type.underlying() instanceof Type.Array array && array.length() != elements.size()) {
             return split ? helper(node, node, type, inner -> inner.literals.indexed(node, type)) : indexed(node, type);
         }
-        Code slice = split ? largeSlice(node, type.element()) : slice(type.element(), opening, elements, node.span().end());
+        Code slice = split
+                ? largeSlice(node, type.element())
+                : slice(type.element(), opening, elements, node.span().end());
         if (type.underlying() instanceof Type.Slice) {
             return slice;
         }
         JavaType java = body.types.of(type);
-        return (type.element().isPrimitive() ? Code.call(java + ".of", java, slice) : Api.go("arrayOf", java, slice)).with(Code.FRESH);
+        return (type.element().isPrimitive() ? Code.call(java + ".of", java, slice) : Api.go("arrayOf", java, slice))
+                .with(Code.FRESH);
     }
 
     private static boolean usesLocal(Node name, Node literal) {
-        return name.names(Symbol.Kind.VARIABLE) && name.symbol().isLocal() && !literal.span().contains(name.symbol().offset());
+        return name.names(Symbol.Kind.VARIABLE)
+                && name.symbol().isLocal()
+                && !literal.span().contains(name.symbol().offset());
     }
 
     Code slice(Type element, List<Operand> values) {
-        return slice(element, Code.list(values.stream().map(value -> element(value, element)).toList()));
+        return slice(
+                element,
+                Code.list(values.stream().map(value -> element(value, element)).toList()));
     }
 
     private Code slice(Type element, Span opening, List<Node> values, int limit) {
-        return slice(element, body.layout.list(opening, values, limit, i -> element(Operand.of(values.get(i)), element).text()));
+        return slice(
+                element,
+                body.layout.list(
+                        opening,
+                        values,
+                        limit,
+                        i -> element(Operand.of(values.get(i)), element).text()));
     }
 
     private Code slice(Type element, String values) {
@@ -116,7 +131,10 @@ final class CompositeLiterals {
             if (keyed && element.get("Key").constant() instanceof Constant.Whole key) {
                 next = key.value().longValue();
             }
-            indices.add(keyed && element.get("Key").type().isInteger() ? body.expressions.value(element.get("Key")) : Literals.integer(next));
+            indices.add(
+                    keyed && element.get("Key").type().isInteger()
+                            ? body.expressions.value(element.get("Key"))
+                            : Literals.integer(next));
             length = Math.max(length, ++next);
         }
         Code empty = type.underlying() instanceof Type.Array
@@ -129,9 +147,13 @@ final class CompositeLiterals {
         Span previous = Layout.opening(node.span());
         for (int i = 0; i < indices.size(); i++) {
             Node element = node.list("Elts").get(i);
-            Code value = body.expressions.value(element.is(Kind.KEY_VALUE_EXPR) ? element.get("Value") : element, type.element());
+            Code value = body.expressions.value(
+                    element.is(Kind.KEY_VALUE_EXPR) ? element.get("Value") : element, type.element());
             body.append(body.layout.between(previous, element.span()));
-            body.line(body.places.element(table, indices.get(i), type.element()).writer().apply(value) + ";");
+            body.line(body.places
+                            .element(table, indices.get(i), type.element())
+                            .writer()
+                            .apply(value) + ";");
             body.append(body.layout.trailing(element.span(), node.span().end()));
             previous = element.span();
         }
@@ -143,17 +165,28 @@ final class CompositeLiterals {
         if (entries.isEmpty()) {
             return Api.go("makeMap", body.types.of(type), types);
         }
-        String list = body.layout.list(opening, entries, limit, i -> entryPart(entries.get(i).get("Key"), type.key()) + ", " + entryPart(entries.get(i).get("Value"), type.element()));
+        String list = body.layout.list(
+                opening,
+                entries,
+                limit,
+                i -> entryPart(entries.get(i).get("Key"), type.key()) + ", "
+                        + entryPart(entries.get(i).get("Value"), type.element()));
         return Api.go("mapOf", body.types.of(type), types + (Marks.startsLine(list) ? "," : ", ") + list);
     }
 
     private Code entryPart(Node node, Type type) {
-        return type.isString() ? body.expressions.text(node) : body.expressions.value(node, type).standalone();
+        return type.isString()
+                ? body.expressions.text(node)
+                : body.expressions.value(node, type).standalone();
     }
 
     private Code largeSlice(Node node, Type element) {
         Type type = new Type.Slice(element);
-        List<Code> parts = inParts(node, type, (inner, opening, values) -> inner.literals.slice(element, opening, values, node.span().end()));
+        List<Code> parts = inParts(
+                node,
+                type,
+                (inner, opening, values) -> inner.literals.slice(
+                        element, opening, values, node.span().end()));
         JavaType java = body.types.of(type);
         return parts.size() == 1
                 ? parts.get(0)
@@ -161,12 +194,19 @@ final class CompositeLiterals {
     }
 
     private Code largeMap(Node node, Type.MapOf type) {
-        List<Code> parts = inParts(node, type, (inner, opening, entries) -> inner.literals.map(type, opening, entries, node.span().end()));
+        List<Code> parts = inParts(
+                node,
+                type,
+                (inner, opening, entries) ->
+                        inner.literals.map(type, opening, entries, node.span().end()));
         if (parts.size() == 1) {
             return parts.get(0);
         }
-        Code table = body.scope.temporary("table", parts.get(0), parts.get(0).type().text());
-        parts.stream().skip(1).forEach(part -> body.line(Api.call(Maps.class, "copy", JavaType.VOID, table, part) + ";"));
+        Code table =
+                body.scope.temporary("table", parts.get(0), parts.get(0).type().text());
+        parts.stream()
+                .skip(1)
+                .forEach(part -> body.line(Api.call(Maps.class, "copy", JavaType.VOID, table, part) + ";"));
         return table;
     }
 
@@ -182,7 +222,9 @@ final class CompositeLiterals {
                 size += elements.get(to).size();
             }
             List<Node> part = elements.subList(from, to);
-            Span opening = from == 0 ? Layout.opening(literal.span()) : Layout.closing(elements.get(from - 1).span());
+            Span opening = from == 0
+                    ? Layout.opening(literal.span())
+                    : Layout.closing(elements.get(from - 1).span());
             parts.add(helper(part.get(0), literal, type, inner -> writer.write(inner, opening, part)));
         }
         return parts;
@@ -211,7 +253,10 @@ final class CompositeLiterals {
             return provided(provided, type, elements, positions);
         }
         Span opening = node.has("Type") ? Layout.closing(node.get("Type").span()) : Layout.opening(node.span());
-        if (!ordered || fields.size() - elements.size() > MOST_OMITTED || fields.size() > Types.MOST_PARAMETERS || Types.isOutline(owner)) {
+        if (!ordered
+                || fields.size() - elements.size() > MOST_OMITTED
+                || fields.size() > Types.MOST_PARAMETERS
+                || Types.isOutline(owner)) {
             return byName(owner, opening, elements, positions);
         }
         String list = body.layout.list(opening, elements, node.span().end(), i -> {
@@ -239,7 +284,10 @@ final class CompositeLiterals {
     }
 
     private static int position(List<Type.Field> fields, Node key) {
-        return fields.stream().map(Type.Field::name).toList().indexOf(key.symbol().memberName());
+        return fields.stream()
+                .map(Type.Field::name)
+                .toList()
+                .indexOf(key.symbol().memberName());
     }
 
     private static Node valueOf(Node element) {
@@ -261,13 +309,20 @@ final class CompositeLiterals {
             String name = body.places.fieldName(owner, field);
             body.pass.facts.add(Facts.Kind.SET_BY_NAME, List.of(owner, name));
             if (span.line() > previous.endLine()) {
-                setters.append(body.layout.trailing(previous, span.start())).append(body.layout.between(previous, span)).append('\n');
+                setters.append(body.layout.trailing(previous, span.start()))
+                        .append(body.layout.between(previous, span))
+                        .append('\n');
             }
-            setters.append('.').append(StructClasses.setter(name, owner, body.pass)).append('(').append(field(elements.get(i), field)).append(')');
+            setters.append('.')
+                    .append(StructClasses.setter(name, owner, body.pass))
+                    .append('(')
+                    .append(field(elements.get(i), field))
+                    .append(')');
             previous = span;
         }
         boolean broken = elements.get(elements.size() - 1).span().line() > opening.line();
-        return Code.of(start + (broken ? Marks.continued(setters.toString()) : setters.toString()), start.type()).with(start.traits());
+        return Code.of(start + (broken ? Marks.continued(setters.toString()) : setters.toString()), start.type())
+                .with(start.traits());
     }
 
     private Code provided(Class<?> provided, Type type, List<Node> elements, List<Integer> positions) {
@@ -277,7 +332,9 @@ final class CompositeLiterals {
             List<Code> arguments = new ArrayList<>();
             for (int i = 0; i < components.length; i++) {
                 Type field = fields.get(i).type();
-                Operand value = positions.contains(i) ? Operand.of(valueOf(elements.get(positions.indexOf(i)))) : Operand.of(body.descriptors.zero(field), field);
+                Operand value = positions.contains(i)
+                        ? Operand.of(valueOf(elements.get(positions.indexOf(i))))
+                        : Operand.of(body.descriptors.zero(field), field);
                 arguments.add(body.libraryCalls.passed(value, field, components[i].getType()));
             }
             return Code.create(body.types.of(type), arguments.toArray());

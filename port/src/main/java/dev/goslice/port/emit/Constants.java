@@ -38,7 +38,10 @@ final class Constants {
         Type type = node.type();
         body.types.require(type);
         if (constant instanceof Constant.Text text) {
-            return javaString(node).map(Constants::goString).orElseGet(() -> string(text.bytes())).with(Code.STABLE);
+            return javaString(node)
+                    .map(Constants::goString)
+                    .orElseGet(() -> string(text.bytes()))
+                    .with(Code.STABLE);
         }
         Code literal = literal(constant, type);
         Code written = type.isFloat() ? writtenFloat(node.name(), literal) : written(node.name());
@@ -49,7 +52,9 @@ final class Constants {
     private @Nullable Code writtenFloat(Node node, Code literal) {
         Code named = node.names(Symbol.Kind.CONSTANT) ? named(node.symbol()) : null;
         // Narrowing a double would round twice.
-        return named != null && named.type().widensTo(literal.type()) && !Numbers.looksNegative(named, node.symbol().type())
+        return named != null
+                        && named.type().widensTo(literal.type())
+                        && !Numbers.looksNegative(named, node.symbol().type())
                 ? named.exactly(literal.type())
                 : null;
     }
@@ -93,7 +98,8 @@ final class Constants {
             boolean plain = value < Character.MIN_SURROGATE && !token.matches("'\\\\[x0-7].*");
             return plain ? Literals.character((char) value) : Literals.hex(value);
         }
-        if (token.matches("0[xX]\\p{XDigit}[\\p{XDigit}_]*|0[bB][01][01_]*|0[0-7_]*") || token.matches("[1-9][\\d_]*") && value > 0) {
+        if (token.matches("0[xX]\\p{XDigit}[\\p{XDigit}_]*|0[bB][01][01_]*|0[0-7_]*")
+                || token.matches("[1-9][\\d_]*") && value > 0) {
             return Literals.integer(value, token);
         }
         return token.matches("0[oO].*") ? Literals.integer(value, "0" + token.substring(2)) : Literals.integer(value);
@@ -110,8 +116,11 @@ final class Constants {
         }
         JavaType type = declaredType(held);
         if (body.pass.library.packageClass(symbol.owner()).isPresent() && symbol.isExported()) {
-            return body.pass.library.variable(symbol).orElse(null) instanceof Field field && field.getType().isPrimitive()
-                    ? Code.of(JavaType.of(field.getDeclaringClass()) + "." + field.getName(), JavaType.of(field.getType()))
+            return body.pass.library.variable(symbol).orElse(null) instanceof Field field
+                            && field.getType().isPrimitive()
+                    ? Code.of(
+                                    JavaType.of(field.getDeclaringClass()) + "." + field.getName(),
+                                    JavaType.of(field.getType()))
                             .in(held.range())
                     : null;
         }
@@ -142,14 +151,17 @@ final class Constants {
             return null;
         }
         JavaType type = declaredType(held);
-        int position = specification.list("Names").stream().map(Node::symbol).toList().indexOf(constant);
+        int position =
+                specification.list("Names").stream().map(Node::symbol).toList().indexOf(constant);
         // With iota, one expression serves several constants and has the value of the last.
         Code written = specification.list("Values").stream()
                 .skip(position)
                 .findFirst()
-                .filter(node -> constant.constant().equals(node.constant()) && node.type().isFloat() == constant.type().isFloat())
+                .filter(node -> constant.constant().equals(node.constant())
+                        && node.type().isFloat() == constant.type().isFloat())
                 .flatMap(node -> constant.type().isString() ? javaString(node) : Optional.of(value(node)))
-                .filter(code -> code.type().equals(type) || constant.type().isInteger() && code.type().widensTo(type))
+                .filter(code -> code.type().equals(type)
+                        || constant.type().isInteger() && code.type().widensTo(type))
                 .orElse(held);
         return written.typed(type).in(held.range());
     }
@@ -168,7 +180,9 @@ final class Constants {
             if (type.isFloat()) {
                 return floating(value.doubleValue(), value.floatValue(), type);
             }
-            return value.bitLength() < Long.SIZE ? Literals.integer(value.longValue()) : Literals.hex(value.longValue());
+            return value.bitLength() < Long.SIZE
+                    ? Literals.integer(value.longValue())
+                    : Literals.hex(value.longValue());
         }
         throw new Untranslatable("complex numbers are not translated");
     }
@@ -180,13 +194,20 @@ final class Constants {
         BigDecimal rounded = exact;
         for (int digits = 1; digits <= 17; digits++) {
             rounded = exact.round(new MathContext(digits)).stripTrailingZeros();
-            if (single ? Float.parseFloat(rounded.toString()) == narrow : Double.parseDouble(rounded.toString()) == wide) {
+            if (single
+                    ? Float.parseFloat(rounded.toString()) == narrow
+                    : Double.parseDouble(rounded.toString()) == wide) {
                 break;
             }
         }
-        String text = rounded.scale() < 0 && rounded.scale() > -7 ? rounded.toPlainString() : rounded.toString().replace("E+", "e").replace('E', 'e');
+        String text = rounded.scale() < 0 && rounded.scale() > -7
+                ? rounded.toPlainString()
+                : rounded.toString().replace("E+", "e").replace('E', 'e');
         text += single ? "f" : text.contains(".") || text.contains("e") ? "" : ".0";
-        return Code.of(text, text.startsWith("-") ? Code.UNARY : Code.PRIMARY, single ? JavaType.FLOAT : JavaType.DOUBLE)
+        return Code.of(
+                        text,
+                        text.startsWith("-") ? Code.UNARY : Code.PRIMARY,
+                        single ? JavaType.FLOAT : JavaType.DOUBLE)
                 .in(Range.LONG);
     }
 
@@ -212,7 +233,8 @@ final class Constants {
 
     /** A raw string of several lines keeps them. */
     private static Code byLines(Node node) {
-        String text = Literals.decode(((Constant.Text) Objects.requireNonNull(node.constant())).bytes()).orElseThrow();
+        String text = Literals.decode(((Constant.Text) Objects.requireNonNull(node.constant())).bytes())
+                .orElseThrow();
         List<String> lines = new ArrayList<>();
         for (String line : text.split("(?<=\n)")) {
             lines.add(Literals.string(line));
@@ -220,7 +242,11 @@ final class Constants {
         Code first = Code.of(lines.get(0), JavaType.STRING);
         return lines.size() == 1
                 ? first
-                : first.binary("+", Code.of(String.join("\n+ ", lines.subList(1, lines.size())), JavaType.STRING), JavaType.STRING, "\n");
+                : first.binary(
+                        "+",
+                        Code.of(String.join("\n+ ", lines.subList(1, lines.size())), JavaType.STRING),
+                        JavaType.STRING,
+                        "\n");
     }
 
     static Code goString(Code javaString) {
@@ -239,6 +265,9 @@ final class Constants {
         Code first = Code.of(pieces.get(0), Api.GO_STRING);
         return pieces.size() == 1
                 ? first
-                : first.invoke("concat", Api.GO_STRING, Marks.continued("\n" + String.join(",\n", pieces.subList(1, pieces.size()))));
+                : first.invoke(
+                        "concat",
+                        Api.GO_STRING,
+                        Marks.continued("\n" + String.join(",\n", pieces.subList(1, pieces.size()))));
     }
 }

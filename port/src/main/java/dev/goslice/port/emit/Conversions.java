@@ -16,7 +16,8 @@ import java.util.Set;
 /** Conversions, written and implied: between types, into interfaces and out of them. */
 final class Conversions {
     /** The types whose Java values stand in an interface as they are. */
-    private static final Set<Type> SELF_DESCRIBING = Set.of(Basic.BOOL, Basic.INT, Basic.FLOAT32, Basic.FLOAT64, Basic.STRING);
+    private static final Set<Type> SELF_DESCRIBING =
+            Set.of(Basic.BOOL, Basic.INT, Basic.FLOAT32, Basic.FLOAT64, Basic.STRING);
 
     private final Body body;
 
@@ -49,14 +50,18 @@ final class Conversions {
         JavaType java = types.of(to);
         if (from.isString() && to.underlying() instanceof Type.Slice) {
             requireUsual(to.element());
-            return Api.go(to.element().basic() == Basic.UINT8 ? "fromString" : "toRunes", java, body.expressions.text(operand));
+            return Api.go(
+                    to.element().basic() == Basic.UINT8 ? "fromString" : "toRunes",
+                    java,
+                    body.expressions.text(operand));
         }
         Code value = body.expressions.value(operand);
         if (from.isPrimitive() && to.isPrimitive()) {
             return from.basic() == Basic.BOOL ? value : Numbers.convert(value, from, to);
         } else if (to.isString() && !from.isString()) {
             return Api.go("string", java, value.primitive());
-        } else if (from.underlying() instanceof Type.Slice && to.dereferenced().underlying() instanceof Type.Array array) {
+        } else if (from.underlying() instanceof Type.Slice
+                && to.dereferenced().underlying() instanceof Type.Array array) {
             Code length = Literals.integer(array.length());
             boolean shares = to.underlying() instanceof Type.Pointer;
             return (array.element().isPrimitive()
@@ -94,7 +99,8 @@ final class Conversions {
             for (int i = 0; i < source.fields().size(); i++) {
                 Type.Field field = source.fields().get(i);
                 Type wanted = target.fields().get(i).type();
-                parts.add(owned(implicit(body.places.field(whole, field).read(), field.type(), wanted), wanted).assignableTo(types.of(wanted)));
+                parts.add(owned(implicit(body.places.field(whole, field).read(), field.type(), wanted), wanted)
+                        .assignableTo(types.of(wanted)));
             }
             return body.literals.construct(target, Code.list(parts));
         });
@@ -188,7 +194,9 @@ final class Conversions {
 
     /** Whether {@code instanceof} can tell the type. */
     private boolean hasOwnClass(Type type) {
-        return type.isInterface() || SELF_DESCRIBING.contains(type) || isOwnObject(type) && !body.types.of(type).isGeneric();
+        return type.isInterface()
+                || SELF_DESCRIBING.contains(type)
+                || isOwnObject(type) && !body.types.of(type).isGeneric();
     }
 
     /** Whether an interface value holds a value of the type. */
@@ -229,6 +237,8 @@ final class Conversions {
             Code present = Api.go("as", JavaType.OBJECT, value, body.descriptors.of(Type.ANY));
             return adapted(present, wanted).cast(body.types.of(wanted));
         }
-        return body.types.fromBox(Api.go("as", JavaType.OBJECT, value, body.descriptors.of(wanted)), wanted).with(Code.FRESH);
+        return body.types
+                .fromBox(Api.go("as", JavaType.OBJECT, value, body.descriptors.of(wanted)), wanted)
+                .with(Code.FRESH);
     }
 }

@@ -37,13 +37,17 @@ final class Declarations {
         List<Node> all = group.list("Specs");
         int position = all.indexOf(specification);
         if (position != 0) {
-            return position < 0 ? "" : layout.documentation(all.get(position - 1).span(), specification.span());
+            return position < 0
+                    ? ""
+                    : layout.documentation(all.get(position - 1).span(), specification.span());
         }
         String own = layout.documentation(Layout.opening(group.span()), specification.span());
         Span before = file.before(group.span().start());
         return own.isEmpty() && all.size() == 1
                 ? layout.documentation(before, group.span())
-                : layout.between(Layout.closing(before), Layout.opening(group.span())).replaceFirst("^\n\n", "\n") + own;
+                : layout.between(Layout.closing(before), Layout.opening(group.span()))
+                                .replaceFirst("^\n\n", "\n")
+                        + own;
     }
 
     void constant(Symbol symbol) {
@@ -59,7 +63,8 @@ final class Declarations {
         Node specification = body.declaration;
         boolean first = specification.get("Names").names(symbol);
         String comments = first ? documentation(body.layout, body.file, specification) : "";
-        String text = comments + "\n" + body.origin() + pass.access(symbol, symbol.isExported()) + "static " + type + " " + name + value + ";"
+        String text = comments + "\n" + body.origin() + pass.access(symbol, symbol.isExported()) + "static " + type
+                + " " + name + value + ";"
                 + (first ? body.layout.trailing(specification.span(), Integer.MAX_VALUE) : "");
         body.target.fields().add(name);
         if (comments.isEmpty() && value.indexOf('\n') < 0) {
@@ -93,13 +98,17 @@ final class Declarations {
             body.report(Body.reason(failure));
             body.target.add(Section.FIELDS, order, body.quoted(specification));
         }
-        boolean fixed = !value.isEmpty() && (cell || pass.types.isMutable(type) || !pass.facts.holds(Facts.Kind.ASSIGNED, symbol) && !isSettable(symbol, source));
+        boolean fixed = !value.isEmpty()
+                && (cell
+                        || pass.types.isMutable(type)
+                        || !pass.facts.holds(Facts.Kind.ASSIGNED, symbol) && !isSettable(symbol, source));
         add(body, symbol, Section.FIELDS, order, (fixed ? "final " : "") + java, value);
     }
 
     /** An exported variable is there to be set, unless it is an error. */
     private static boolean isSettable(Symbol symbol, @Nullable Node source) {
-        return symbol.isExported() && (source == null || !symbol.type().toString().equals("error"));
+        return symbol.isExported()
+                && (source == null || !symbol.type().toString().equals("error"));
     }
 
     private Code initialValue(Body body, Symbol symbol, @Nullable Node source, boolean cell, JavaType java) {
@@ -111,7 +120,9 @@ final class Declarations {
             Code value = source == null ? pass.descriptors.zero(type) : body.expressions.owned(source, type);
             return cell ? Api.go("ptr", java, pass.types.toBox(value, type)) : value.assignableTo(java);
         });
-        boolean large = source != null && source.size() > LARGE && prepared.value().text().length() > LARGE;
+        boolean large = source != null
+                && source.size() > LARGE
+                && prepared.value().text().length() > LARGE;
         return prepared.lines().isEmpty() && !large && !body.fallsThrough
                 ? prepared.value()
                 : pass.members.helper(body, symbol, "make" + Identifiers.type(symbol.name()), java, prepared);
@@ -128,7 +139,10 @@ final class Declarations {
                 List<Code> parts = body.results.of(source, true);
                 for (int i = 0; i < names.size(); i++) {
                     if (!names.get(i).isBlank()) {
-                        Code value = body.conversions.implicit(parts.get(i), Results.types(source).get(i), names.get(i).type());
+                        Code value = body.conversions.implicit(
+                                parts.get(i),
+                                Results.types(source).get(i),
+                                names.get(i).type());
                         body.line(body.places.of(names.get(i)).writer().apply(value) + ";");
                     }
                 }
@@ -142,6 +156,11 @@ final class Declarations {
     }
 
     private static long initialisation(Symbol symbol, Node source) {
-        return INITIALISED + symbol.owner().listing().initializers().indexOf(new GoPackage.Initializer(symbol.fileNumber(), source.span().start()));
+        return INITIALISED
+                + symbol.owner()
+                        .listing()
+                        .initializers()
+                        .indexOf(new GoPackage.Initializer(
+                                symbol.fileNumber(), source.span().start()));
     }
 }

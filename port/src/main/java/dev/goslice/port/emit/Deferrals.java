@@ -46,7 +46,10 @@ final class Deferrals {
             return true;
         }
         return !body.pass.library.isOpaque(name.symbol())
-                && (!name.symbol().declaration().is(Kind.FUNC_DECL) || name.symbol().declaration().anyMatch(node -> node.builtin().equals("recover")));
+                && (!name.symbol().declaration().is(Kind.FUNC_DECL)
+                        || name.symbol()
+                                .declaration()
+                                .anyMatch(node -> node.builtin().equals("recover")));
     }
 
     /** The statements after a defer, in a try whose finally makes the call. */
@@ -57,7 +60,9 @@ final class Deferrals {
         Body.Block ahead;
         try {
             ahead = body.capture(() -> evaluateOperands(call));
-            last = body.block(() -> isPlainBlock(call) ? body.statements.contents(call.get("Fun").name().get("Body")) : body.statements.discard(call));
+            last = body.block(() -> isPlainBlock(call)
+                    ? body.statements.contents(call.get("Fun").name().get("Body"))
+                    : body.statements.discard(call));
         } catch (RuntimeException failure) {
             body.statements.untranslated(statement, Body.reason(failure));
             return body.statements.sequence(rest, statement.span(), end);
@@ -72,14 +77,17 @@ final class Deferrals {
         Node function = call.get("Fun").name();
         return function.is(Kind.FUNC_LIT)
                 && function.type().equals(PLAIN)
-                && function.findOwn(node -> node.is(Kind.RETURN_STMT) || node.is(Kind.DEFER_STMT) || node.is(Kind.LABELED_STMT)).isEmpty();
+                && function.findOwn(node ->
+                                node.is(Kind.RETURN_STMT) || node.is(Kind.DEFER_STMT) || node.is(Kind.LABELED_STMT))
+                        .isEmpty();
     }
 
     /** A function's body, with a stack of deferred calls that may recover from a panic and change the results. */
     boolean withStack(Node block) {
         Frame frame = body.function();
         JavaType defer = JavaType.of(Defer.class);
-        String stack = body.scope.temporary("defer", Code.create(defer), defer.text()).text();
+        String stack =
+                body.scope.temporary("defer", Code.create(defer), defer.text()).text();
         frame.deferred = stack;
         Jumps.Target exit = new Jumps.Target(Jumps.Form.BLOCK, null, "body");
         if (frame.named.stream().anyMatch(body.variables::isShared)) {
@@ -89,7 +97,8 @@ final class Deferrals {
         frame.exit = null;
         String thrown = body.scope.block(() -> body.scope.newName("panic"));
         body.line(exit.prefix() + "try " + guarded
-                + " catch (" + JavaType.of(Throwable.class) + " " + thrown + ") " + Marks.block("\n" + stack + ".caught(" + thrown + ");")
+                + " catch (" + JavaType.of(Throwable.class) + " " + thrown + ") "
+                + Marks.block("\n" + stack + ".caught(" + thrown + ");")
                 + " finally " + Marks.block("\n" + stack + ".run();"));
         return frame.results.isEmpty() || body.jumps.returnNamed();
     }
@@ -99,24 +108,33 @@ final class Deferrals {
         Signatures.FunctionType runnable = body.pass.signatures.functionType(PLAIN);
         Node function = call.get("Fun").name();
         List<Node> arguments = call.list("Args");
-        if (function.is(Kind.FUNC_LIT) && function.type().signature().results().isEmpty() && !function.type().signature().variadic()
+        if (function.is(Kind.FUNC_LIT)
+                && function.type().signature().results().isEmpty()
+                && !function.type().signature().variadic()
                 && arguments.size() == function.type().signature().parameters().size()) {
             // The parameters become variables that the lambda uses.
             body.expressions.runAhead(List.of(), arguments);
-            List<Optional<Symbol>> parameters = Functions.parameters(function.get("Type").get("Params"));
+            List<Optional<Symbol>> parameters =
+                    Functions.parameters(function.get("Type").get("Params"));
             for (int i = 0; i < arguments.size(); i++) {
                 Node argument = arguments.get(i);
-                parameters.get(i).ifPresentOrElse(
-                        parameter -> {
-                            body.variables.capture(parameter);
-                            body.scope.declare(parameter, body.expressions.value(argument, parameter.type()), argument);
-                        },
-                        () -> body.statements.discard(argument));
+                parameters
+                        .get(i)
+                        .ifPresentOrElse(
+                                parameter -> {
+                                    body.variables.capture(parameter);
+                                    body.scope.declare(
+                                            parameter, body.expressions.value(argument, parameter.type()), argument);
+                                },
+                                () -> body.statements.discard(argument));
             }
             return body.functions.literal(function, List.of(), runnable);
         }
         evaluateOperands(call);
-        return body.functions.lambda(new Functions.Written(List.of(), body.scope.lambda(() -> body.capture(() -> body.statements.discard(call)))), runnable);
+        return body.functions.lambda(
+                new Functions.Written(
+                        List.of(), body.scope.lambda(() -> body.capture(() -> body.statements.discard(call)))),
+                runnable);
     }
 
     private boolean evaluateOperands(Node call) {
@@ -129,8 +147,12 @@ final class Deferrals {
             expressions.evaluated(function, body.scope.keep("function", expressions.value(function)));
         }
         for (Node argument : call.list("Args")) {
-            if (!argument.isConstant() && !argument.isNil() && !(argument.type() instanceof Type.Tuple) && !argument.is(Kind.FUNC_LIT)) {
-                expressions.evaluated(argument, body.scope.keep("argument", expressions.owned(argument, argument.type())));
+            if (!argument.isConstant()
+                    && !argument.isNil()
+                    && !(argument.type() instanceof Type.Tuple)
+                    && !argument.is(Kind.FUNC_LIT)) {
+                expressions.evaluated(
+                        argument, body.scope.keep("argument", expressions.owned(argument, argument.type())));
             }
         }
         return true;

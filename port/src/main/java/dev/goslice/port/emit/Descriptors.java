@@ -63,7 +63,8 @@ final class Descriptors {
         if (!types.isOwnAddress(target)) {
             return call("ptrType", of(target));
         }
-        return call("pointerTo", types.isStruct(target) && !types.hasHolder(target) ? classLiteral(target) : of(target));
+        return call(
+                "pointerTo", types.isStruct(target) && !types.hasHolder(target) ? classLiteral(target) : of(target));
     }
 
     private String classLiteral(Type struct) {
@@ -77,7 +78,9 @@ final class Descriptors {
     private String byClass(String factory, Type type) {
         JavaType java = pass.types.of(type);
         String arguments = java.raw() + ".class, " + Literals.string(type.toString());
-        return java.isGeneric() ? Api.GO + ".<" + java + ">" + factory + "(" + arguments + ")" : call(factory, arguments);
+        return java.isGeneric()
+                ? Api.GO + ".<" + java + ">" + factory + "(" + arguments + ")"
+                : call(factory, arguments);
     }
 
     private static String call(String factory, Object... arguments) {
@@ -132,14 +135,16 @@ final class Descriptors {
                     ? Code.of(java + ".ZERO", java)
                     : Api.go("zero", java, java + ".class");
         }
-        if (provided != null && List.of(provided.getConstructors()).stream().allMatch(each -> each.getParameterCount() > 0)) {
+        if (provided != null
+                && List.of(provided.getConstructors()).stream().allMatch(each -> each.getParameterCount() > 0)) {
             throw new Untranslatable("the library has no zero value for " + owner);
         }
         if (provided != null || pass.types.isMutable(owner)) {
             pass.use(StructClasses.constructors(owner), provided == null ? pass.types.className(owner) : Api.GO);
             return Code.create(java);
         }
-        return Code.create(java, owner.fields().stream().map(field -> zero(field.type())).toArray());
+        return Code.create(
+                java, owner.fields().stream().map(field -> zero(field.type())).toArray());
     }
 
     /** Whether Java's default for a field is the zero value. */

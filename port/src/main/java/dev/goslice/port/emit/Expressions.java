@@ -30,9 +30,11 @@ final class Expressions {
         for (Node operation : Ordering.ahead(targets, values, body.variables, body.pass.known.writes)) {
             evaluated.remove(operation);
             Code value = value(operation);
-            evaluated(operation, operation.type() instanceof Type.Tuple
-                    ? body.results.keep(value)
-                    : body.scope.keep("value", value));
+            evaluated(
+                    operation,
+                    operation.type() instanceof Type.Tuple
+                            ? body.results.keep(value)
+                            : body.scope.keep("value", value));
         }
     }
 
@@ -46,7 +48,9 @@ final class Expressions {
 
     /** Forgets what was evaluated for a statement, which may be written again elsewhere. */
     void forget(Node statement) {
-        evaluated.keySet().removeIf(node -> statement.span().contains(node.span().start()));
+        evaluated
+                .keySet()
+                .removeIf(node -> statement.span().contains(node.span().start()));
     }
 
     /** An expression that is evaluated on its own, as a condition is. */
@@ -77,7 +81,10 @@ final class Expressions {
 
     /** A string for a parameter that takes Java's strings too. */
     Code text(Node node) {
-        return body.constants.javaString(node).map(literal -> literal.with(Code.STABLE)).orElseGet(() -> value(node));
+        return body.constants
+                .javaString(node)
+                .map(literal -> literal.with(Code.STABLE))
+                .orElseGet(() -> value(node));
     }
 
     Code value(Node expression) {
@@ -95,7 +102,8 @@ final class Expressions {
             body.types.require(node.type());
         }
         if (isFunctionByName(node)) {
-            return body.functions.value(node, body.pass.signatures.functionType(node.type().signature()));
+            return body.functions.value(
+                    node, body.pass.signatures.functionType(node.type().signature()));
         }
         return switch (node.kind()) {
             case COMPOSITE_LIT -> body.literals.value(node);
@@ -103,11 +111,15 @@ final class Expressions {
             case BINARY_EXPR -> body.operators.binary(node);
             case UNARY_EXPR -> unary(node);
             case SLICE_EXPR -> slice(node);
-            case TYPE_ASSERT_EXPR -> body.conversions.asserted(value(node.x()), node.x().type(), node.type());
+            case TYPE_ASSERT_EXPR ->
+                body.conversions.asserted(value(node.x()), node.x().type(), node.type());
             case INDEX_EXPR ->
                 node.x().type().isString()
                         ? value(node.x())
-                                .invoke("at", JavaType.INT, value(node.get("Index")).primitive())
+                                .invoke(
+                                        "at",
+                                        JavaType.INT,
+                                        value(node.get("Index")).primitive())
                                 .in(Types.range(Type.Basic.UINT8))
                         : body.places.of(node).read();
             case IDENT, SELECTOR_EXPR, STAR_EXPR -> body.places.of(node).read();
@@ -127,7 +139,10 @@ final class Expressions {
         Node operand = node.x();
         return switch (node.token()) {
             case "!" -> value(operand).negated();
-            case "<-" -> body.types.fromBox(value(operand).invoke("receive", JavaType.OBJECT), node.type()).with(Code.FRESH);
+            case "<-" ->
+                body.types
+                        .fromBox(value(operand).invoke("receive", JavaType.OBJECT), node.type())
+                        .with(Code.FRESH);
             case "&" -> {
                 body.types.require(operand.type());
                 yield operand.is(Kind.COMPOSITE_LIT)

@@ -36,24 +36,35 @@ final class Functions {
             if (!field.has("Names")) {
                 parameters.add(Optional.empty());
             }
-            field.list("Names").forEach(name -> parameters.add(name.isBlank() ? Optional.empty() : Optional.of(name.symbol())));
+            field.list("Names")
+                    .forEach(name -> parameters.add(name.isBlank() ? Optional.empty() : Optional.of(name.symbol())));
         }
         return parameters;
     }
 
     /** Writes a function whose Java parameters have these types. {@code self} is the variable that {@code this} is. */
-    Written write(Node function, Frame frame, List<Optional<Symbol>> variables, List<JavaType> javaTypes, Optional<Symbol> self) {
+    Written write(
+            Node function,
+            Frame frame,
+            List<Optional<Symbol>> variables,
+            List<JavaType> javaTypes,
+            Optional<Symbol> self) {
         List<String> names = new ArrayList<>();
-        Body.Block code = body.inFunction(frame, () -> body.capture(() -> {
-            List<Runnable> setUp = new ArrayList<>();
-            for (int i = 0; i < variables.size(); i++) {
-                JavaType java = javaTypes.get(i);
-                names.add(variables.get(i).map(variable -> parameter(variable, java, function, setUp)).orElseGet(() -> body.scope.newName("unused")));
-            }
-            self.ifPresent(variable -> receiver(variable, function));
-            setUp.forEach(Runnable::run);
-            return code(function, frame);
-        }));
+        Body.Block code = body.inFunction(
+                frame,
+                () -> body.capture(() -> {
+                    List<Runnable> setUp = new ArrayList<>();
+                    for (int i = 0; i < variables.size(); i++) {
+                        JavaType java = javaTypes.get(i);
+                        names.add(variables
+                                .get(i)
+                                .map(variable -> parameter(variable, java, function, setUp))
+                                .orElseGet(() -> body.scope.newName("unused")));
+                    }
+                    self.ifPresent(variable -> receiver(variable, function));
+                    setUp.forEach(Runnable::run);
+                    return code(function, frame);
+                }));
         return new Written(names, code);
     }
 
@@ -62,7 +73,8 @@ final class Functions {
         Type type = variable.type();
         boolean cell = scope.needsCell(variable);
         boolean copied = scope.needsOwnCopy(variable, function, null);
-        boolean unusual = !java.equals(body.types.of(type)) && (body.variables.isAssigned(variable) || java.unboxed().equals(JavaType.BYTE));
+        boolean unusual = !java.equals(body.types.of(type))
+                && (body.variables.isAssigned(variable) || java.unboxed().equals(JavaType.BYTE));
         if (cell || unusual || copied && !scope.isReusable(variable)) {
             String name = scope.newName(variable, "Argument");
             setUp.add(() -> scope.declare(variable, received(name, java, type), null));
@@ -79,12 +91,16 @@ final class Functions {
 
     private Code received(String name, JavaType java, Type type) {
         Code value = Code.of(name, java);
-        return java.isBox() ? body.types.fromBox(value, type) : value.in(value.range().and(Types.range(type)));
+        return java.isBox()
+                ? body.types.fromBox(value, type)
+                : value.in(value.range().and(Types.range(type)));
     }
 
     private void receiver(Symbol variable, Node function) {
         Code self = Code.of("this", body.types.of(variable.type())).with(Code.STABLE | Code.NEVER_NULL);
-        if (body.scope.needsCell(variable) || body.scope.needsOwnCopy(variable, function, null) || body.variables.isAssigned(variable)) {
+        if (body.scope.needsCell(variable)
+                || body.scope.needsOwnCopy(variable, function, null)
+                || body.variables.isAssigned(variable)) {
             body.scope.declare(variable, self, null);
         } else {
             body.scope.bind(variable, self, false);
@@ -94,12 +110,14 @@ final class Functions {
     private boolean code(Node function, Frame frame) {
         Node block = function.get("Body");
         boolean stacked = Deferrals.needsStack(function, body);
-        boolean bare = !function.findOwn(node -> node.is(Kind.RETURN_STMT) && !node.has("Results")).isEmpty();
+        boolean bare = !function.findOwn(node -> node.is(Kind.RETURN_STMT) && !node.has("Results"))
+                .isEmpty();
         frame.named.addAll(Variables.results(function));
         boolean shared = frame.named.stream().anyMatch(body.variables::isShared);
         for (Symbol result : frame.named) {
             if (shared) {
-                function.findOwn(node -> node.is(Kind.RETURN_STMT) && node.has("Results")).forEach(exit -> body.variables.assign(result, exit));
+                function.findOwn(node -> node.is(Kind.RETURN_STMT) && node.has("Results"))
+                        .forEach(exit -> body.variables.assign(result, exit));
             }
             if (stacked || bare || shared || body.variables.isUsed(result)) {
                 body.scope.declare(result, body.descriptors.zero(result.type()), null);
@@ -129,7 +147,8 @@ final class Functions {
         } else if (node.x().isType()) {
             return forwarding(signature, type, arguments -> {
                 List<Operand> operands = arguments.operands();
-                Place self = Place.of(operands.get(0).as(node.x().type(), body), node.x().type());
+                Place self = Place.of(
+                        operands.get(0).as(node.x().type(), body), node.x().type());
                 return body.calls.method(
                         body.calls.receiver(self, node.get("Sel").symbol().memberName()),
                         new Arguments(operands.subList(1, operands.size()), arguments.spread(), null));
@@ -150,11 +169,16 @@ final class Functions {
             if (callee != null) {
                 body.pass.members.method(callee, body);
             }
-            Code self = receiver.selection().needsAddress() ? receiver.value() : body.conversions.owned(receiver.value(), receiver.type());
+            Code self = receiver.selection().needsAddress()
+                    ? receiver.value()
+                    : body.conversions.owned(receiver.value(), receiver.type());
             return function(self.standalone().at(Code.PRIMARY) + "::" + body.pass.signatures.methodName(method), type);
         }
         // The receiver may be a local variable that Java changes.
-        Calls.Receiver kept = body.calls.kept(receiver.holding(Code.of(receiver.value().text(), receiver.value().precedence(), receiver.value().type())));
+        Calls.Receiver kept = body.calls.kept(receiver.holding(Code.of(
+                receiver.value().text(),
+                receiver.value().precedence(),
+                receiver.value().type())));
         return forwarding(signature, type, arguments -> body.calls.method(kept, arguments));
     }
 
@@ -183,14 +207,21 @@ final class Functions {
     }
 
     /** Code that hands its parameters to a call, and returns the results. */
-    Written forward(Type.Signature signature, List<JavaType> javaTypes, JavaType result, List<String> wanted, Function<Arguments, Invocation> call) {
+    Written forward(
+            Type.Signature signature,
+            List<JavaType> javaTypes,
+            JavaType result,
+            List<String> wanted,
+            Function<Arguments, Invocation> call) {
         List<String> names = new ArrayList<>();
         Body.Block code = body.scope.lambda(() -> body.capture(() -> {
             List<Operand> operands = new ArrayList<>();
             for (int i = 0; i < javaTypes.size(); i++) {
                 Type type = signature.parameters().get(i);
-                names.add(body.scope.newName(i < wanted.size() ? wanted.get(i) : String.valueOf((char) ('a' + i % 26))));
-                operands.add(Operand.of(received(names.get(i), javaTypes.get(i), type).with(Code.STABLE), type));
+                names.add(
+                        body.scope.newName(i < wanted.size() ? wanted.get(i) : String.valueOf((char) ('a' + i % 26))));
+                operands.add(Operand.of(
+                        received(names.get(i), javaTypes.get(i), type).with(Code.STABLE), type));
             }
             Invocation invocation = call.apply(new Arguments(operands, signature.variadic(), null));
             List<Type> results = signature.results();
@@ -208,9 +239,18 @@ final class Functions {
         List<String> lines = Marks.lines(written.code.text());
         String only = lines.size() == 1 && !lines.get(0).contains("//") ? lines.get(0) : "";
         boolean returns = only.startsWith("return ");
-        boolean calls = type.result().equals(JavaType.VOID) && written.code.completes() && only.endsWith(");") && !only.contains(" = ") && !only.startsWith("if ");
-        String code = returns || calls ? only.substring(returns ? "return ".length() : 0, only.length() - 1) : written.code.toString();
-        return function((written.parameters.size() == 1 ? written.parameters.get(0) : "(" + Code.list(written.parameters) + ")") + " -> " + code, type);
+        boolean calls = type.result().equals(JavaType.VOID)
+                && written.code.completes()
+                && only.endsWith(");")
+                && !only.contains(" = ")
+                && !only.startsWith("if ");
+        String code = returns || calls
+                ? only.substring(returns ? "return ".length() : 0, only.length() - 1)
+                : written.code.toString();
+        return function(
+                (written.parameters.size() == 1 ? written.parameters.get(0) : "(" + Code.list(written.parameters) + ")")
+                        + " -> " + code,
+                type);
     }
 
     private static Code function(String text, FunctionType type) {

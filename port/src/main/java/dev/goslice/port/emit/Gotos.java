@@ -142,7 +142,8 @@ final class Gotos {
         private boolean loop(int from, int to) {
             Target target = target(Form.LOOP, from);
             Body.Block code = body.jumps.within(target, () -> body.block(() -> nested(from, to)));
-            body.line(target.prefix() + "while (true) " + Marks.block(code.text() + (code.completes() ? "\nbreak;" : "")));
+            body.line(target.prefix() + "while (true) "
+                    + Marks.block(code.text() + (code.completes() ? "\nbreak;" : "")));
             return code.completes();
         }
 
@@ -154,7 +155,10 @@ final class Gotos {
         }
 
         private boolean plain(int from, int to) {
-            return body.statements.sequence(statements.subList(from, to), from == 0 ? opening : statements.get(from - 1).span(), end);
+            return body.statements.sequence(
+                    statements.subList(from, to),
+                    from == 0 ? opening : statements.get(from - 1).span(),
+                    end);
         }
 
         /** Declares the variables of some statements that those after them use. */
@@ -182,19 +186,24 @@ final class Gotos {
                 }
             }
             StringBuilder cases = new StringBuilder();
-            boolean completes = body.jumps.within(loop, () -> body.jumps.within(new Target(Form.SWITCH, null, ""), () -> {
-                boolean last = true;
-                for (int i = 0; i + 1 < cuts.size(); i++) {
-                    int number = i;
-                    Body.Block part = body.block(() -> plain(cuts.get(number), cuts.get(number + 1)));
-                    cases.append(i + 2 < cuts.size() ? "\ncase " + i + ": " : "\ndefault: ").append(part);
-                    last = part.completes();
-                }
-                return last;
-            }));
+            boolean completes = body.jumps.within(
+                    loop,
+                    () -> body.jumps.within(new Target(Form.SWITCH, null, ""), () -> {
+                        boolean last = true;
+                        for (int i = 0; i + 1 < cuts.size(); i++) {
+                            int number = i;
+                            Body.Block part = body.block(() -> plain(cuts.get(number), cuts.get(number + 1)));
+                            cases.append(i + 2 < cuts.size() ? "\ncase " + i + ": " : "\ndefault: ")
+                                    .append(part);
+                            last = part.completes();
+                        }
+                        return last;
+                    }));
             body.fallsThrough = true;
             body.line("int " + state + " = 0;");
-            body.line(loop.prefix() + "while (true) " + Marks.block("\nswitch (" + state + ") " + Marks.block(cases.toString()) + (completes ? "\nbreak;" : "")));
+            body.line(loop.prefix() + "while (true) "
+                    + Marks.block("\nswitch (" + state + ") " + Marks.block(cases.toString())
+                            + (completes ? "\nbreak;" : "")));
             return completes;
         }
     }

@@ -41,7 +41,9 @@ final class Initialisation {
     private void findBlankImports(GoFile file) {
         for (Node declaration : file.declarations()) {
             declaration.list("Specs").stream()
-                    .filter(each -> each.is(Kind.IMPORT_SPEC) && each.has("Name") && each.get("Name").isBlank())
+                    .filter(each -> each.is(Kind.IMPORT_SPEC)
+                            && each.has("Name")
+                            && each.get("Name").isBlank())
                     .forEach(each -> wanted.add(each.get("Path").token().replaceAll("[\"`]", "")));
         }
     }
@@ -57,7 +59,8 @@ final class Initialisation {
                     pass.members.variable(each, null);
                 }
             }
-            if (owner.imports().stream().anyMatch(this::isNeeded) && !owner.listing().standard()) {
+            if (owner.imports().stream().anyMatch(this::isNeeded)
+                    && !owner.listing().standard()) {
                 pass.facts.add(Facts.Kind.INITIALISES, owner);
             }
         }
@@ -78,15 +81,22 @@ final class Initialisation {
         }
         for (GoFile file : owner.files()) {
             for (Node declaration : file.declarations()) {
-                if (declaration.is(Kind.FUNC_DECL) && !declaration.has("Recv") && declaration.get("Name").token().equals("init")) {
+                if (declaration.is(Kind.FUNC_DECL)
+                        && !declaration.has("Recv")
+                        && declaration.get("Name").token().equals("init")) {
                     // What a standard package sets up matters only if the program uses it.
-                    if (isWhole(owner) || declaration.anyMatch(name -> name.names(Symbol.Kind.VARIABLE) && pass.hasReached(name.symbol()))) {
+                    if (isWhole(owner)
+                            || declaration.anyMatch(
+                                    name -> name.names(Symbol.Kind.VARIABLE) && pass.hasReached(name.symbol()))) {
                         found.add(declaration.get("Name").symbol());
                     }
                 } else if (declaration.is(Kind.GEN_DECL, "var") && isWhole(owner)) {
                     for (Node specification : declaration.list("Specs")) {
-                        boolean acts = specification.list("Values").stream().anyMatch(value -> !value.findOwn(this::acts).isEmpty() && !value.is(Kind.FUNC_LIT));
-                        specification.list("Names").stream().filter(name -> acts).forEach(name -> found.add(name.symbol()));
+                        boolean acts = specification.list("Values").stream()
+                                .anyMatch(value -> !value.findOwn(this::acts).isEmpty() && !value.is(Kind.FUNC_LIT));
+                        specification.list("Names").stream()
+                                .filter(name -> acts)
+                                .forEach(name -> found.add(name.symbol()));
                     }
                 }
             }
@@ -98,8 +108,15 @@ final class Initialisation {
     private boolean acts(Node node) {
         Node function = node.isCall() ? node.get("Fun").name() : node;
         Node name = function.is(Kind.SELECTOR_EXPR) ? function.get("Sel") : function;
-        boolean standard = name.hasSymbol() && !name.symbol().isUniversal() && name.symbol().owner().listing().standard();
-        return node.isReceive() || node.isCall() && (!standard || Set.of("flag", "fmt", "log").contains(name.symbol().packagePath()) && !name.token().equals("Errorf"));
+        boolean standard = name.hasSymbol()
+                && !name.symbol().isUniversal()
+                && name.symbol().owner().listing().standard();
+        return node.isReceive()
+                || node.isCall()
+                        && (!standard
+                                || Set.of("flag", "fmt", "log")
+                                                .contains(name.symbol().packagePath())
+                                        && !name.token().equals("Errorf"));
     }
 
     /** Writes the static blocks, once all else has been written. */
@@ -111,7 +128,9 @@ final class Initialisation {
                     write(owner, true);
                 }
             }
-            if (owner.listing().named() && owner.name().equals("main") && owner.lookup("main").isPresent()) {
+            if (owner.listing().named()
+                    && owner.name().equals("main")
+                    && owner.lookup("main").isPresent()) {
                 launcher(owner);
             }
         }
@@ -121,7 +140,10 @@ final class Initialisation {
         JavaClass target = pass.javaClass(pass.home(owner, tests));
         StringBuilder first = new StringBuilder();
         List<GoPackage> earlier = tests ? List.of(owner) : owner.imports();
-        earlier.stream().filter(this::isNeeded).forEach(imported -> first.append('\n').append(pass.home(imported, false)).append("." + LOAD + "();"));
+        earlier.stream()
+                .filter(this::isNeeded)
+                .forEach(imported ->
+                        first.append('\n').append(pass.home(imported, false)).append("." + LOAD + "();"));
         if (!first.isEmpty()) {
             target.add(Section.FIELDS, -1, "\nstatic " + Marks.block(first.toString()));
         }
@@ -130,7 +152,11 @@ final class Initialisation {
             target.add(Section.CONSTRUCTORS, -1, "\nstatic " + Marks.block(calls));
         }
         if (!tests) {
-            target.add(Section.SUPPORT, 2, "\n/** Makes sure that the package's variables are set and its init functions have run. */\npublic static void " + LOAD + "() {}");
+            target.add(
+                    Section.SUPPORT,
+                    2,
+                    "\n/** Makes sure that the package's variables are set and its init functions have run. */\npublic static void "
+                            + LOAD + "() {}");
         }
     }
 
@@ -143,7 +169,10 @@ final class Initialisation {
         StringBuilder calls = new StringBuilder();
         for (Symbol each : effects(owner)) {
             if (each.kind() == Symbol.Kind.FUNCTION && owner.isTestFile(each.fileNumber()) == tests) {
-                calls.append('\n').append(qualified ? pass.home(each) + "." : "").append(pass.naming.member(each, List.of())).append("();");
+                calls.append('\n')
+                        .append(qualified ? pass.home(each) + "." : "")
+                        .append(pass.naming.member(each, List.of()))
+                        .append("();");
             }
         }
         return calls.toString();
@@ -154,11 +183,18 @@ final class Initialisation {
         Symbol main = owner.lookup("main").orElseThrow();
         String function = pass.naming.member(main, List.of());
         String calls = runsFromLauncher(owner) ? calls(owner, false, true) : "";
-        String program = "() -> " + (calls.isEmpty() ? pass.home(main) + "." + function + "()" : Marks.block(calls + "\n" + pass.home(main) + "." + function + "();"));
+        String program = "() -> "
+                + (calls.isEmpty()
+                        ? pass.home(main) + "." + function + "()"
+                        : Marks.block(calls + "\n" + pass.home(main) + "." + function + "();"));
         JavaClass target = pass.javaClass(name);
         target.setHeader("\n/** Starts the program. */\npublic final class " + name.simple());
         target.add(Section.CONSTRUCTORS, 0, "\nprivate " + name.simple() + "() {}");
-        target.add(Section.METHODS, 0, "\npublic static void main(" + JavaType.STRING + "[] args) " + Marks.block("\n" + Api.GO + ".run(args, " + program + ");"));
+        target.add(
+                Section.METHODS,
+                0,
+                "\npublic static void main(" + JavaType.STRING + "[] args) "
+                        + Marks.block("\n" + Api.GO + ".run(args, " + program + ");"));
         pass.entries.add(name);
     }
 }

@@ -35,10 +35,12 @@ final class InterfaceClasses {
     void write(String documentation, String access) {
         List<Type> parents = pass.interfaces.parents(type);
         List<JavaType> extended = parents.stream().map(pass.types::of).toList();
-        target.setHeader(documentation + "\n" + access + "interface " + target.name().simple() + (parents.isEmpty() ? "" : " extends " + Code.list(extended)));
-        List<Node> written = type instanceof Named && body.declaration.get("Type").has("Methods")
-                ? body.declaration.get("Type").get("Methods").list("List")
-                : List.of();
+        target.setHeader(documentation + "\n" + access + "interface "
+                + target.name().simple() + (parents.isEmpty() ? "" : " extends " + Code.list(extended)));
+        List<Node> written =
+                type instanceof Named && body.declaration.get("Type").has("Methods")
+                        ? body.declaration.get("Type").get("Methods").list("List")
+                        : List.of();
         for (Type.Method method : Interfaces.methods(type)) {
             target.methods().add(pass.signatures.methodName(method));
             if (parents.stream().noneMatch(parent -> Interfaces.methods(parent).contains(method))) {
@@ -53,28 +55,40 @@ final class InterfaceClasses {
 
     private void declare(Type.Method method, List<Node> written) {
         Optional<Node> field = written.stream()
-                .filter(each -> each.has("Names") && each.get("Names").token().equals(method.name().text()))
+                .filter(each -> each.has("Names")
+                        && each.get("Names").token().equals(method.name().text()))
                 .findFirst();
-        List<JavaType> types = method.signature().parameters().stream().map(pass.types::of).toList();
+        List<JavaType> types =
+                method.signature().parameters().stream().map(pass.types::of).toList();
         List<String> names = body.scope.block(() -> {
             List<String> chosen = new ArrayList<>();
             for (int i = 0; i < types.size(); i++) {
                 int index = i;
-                chosen.add(field.flatMap(each -> Functions.parameters(each.get("Type").get("Params")).get(index))
+                chosen.add(field.flatMap(
+                                each -> Functions.parameters(each.get("Type").get("Params"))
+                                        .get(index))
                         .map(variable -> body.scope.newName(variable, ""))
                         .orElseGet(() -> body.scope.newName("argument")));
             }
             return chosen;
         });
-        String head = "\n" + Methods.head(pass.signatures.result(method), pass.signatures.methodName(method), types, names) + ";";
+        String head = "\n"
+                + Methods.head(pass.signatures.result(method), pass.signatures.methodName(method), types, names) + ";";
         int position = field.map(written::indexOf).orElse(-1);
         if (position < 0) {
             target.addClose(Section.METHODS, written.size(), head);
             return;
         }
-        Span previous = position == 0 ? Layout.opening(body.declaration.span()) : written.get(position - 1).span();
+        Span previous = position == 0
+                ? Layout.opening(body.declaration.span())
+                : written.get(position - 1).span();
         Span own = written.get(position).span();
-        target.add(Section.METHODS, position, body.layout.documentation(previous, own) + head + body.layout.trailing(own, body.declaration.span().end()));
+        target.add(
+                Section.METHODS,
+                position,
+                body.layout.documentation(previous, own)
+                        + head
+                        + body.layout.trailing(own, body.declaration.span().end()));
     }
 
     private void adapters(List<Type> adapted) {
@@ -82,18 +96,33 @@ final class InterfaceClasses {
         StringBuilder choice = new StringBuilder();
         for (Type provided : adapted) {
             JavaType java = pass.types.classOf(provided.dereferenced());
-            String name = Identifiers.unique("From" + ((Named) provided.dereferenced()).symbol().name(), target.nested()::contains);
+            String name = Identifiers.unique(
+                    "From" + ((Named) provided.dereferenced()).symbol().name(), target.nested()::contains);
             target.nested().add(name);
             Code held = Code.of("this.adapted", java);
-            Code receiver = pass.types.hasHolder(provided) ? pass.types.fromBox(held.member("value", JavaType.OBJECT), provided) : held;
+            Code receiver = pass.types.hasHolder(provided)
+                    ? pass.types.fromBox(held.member("value", JavaType.OBJECT), provided)
+                    : held;
             List<String> methods = Interfaces.methods(type).stream()
                     .map(method -> new Methods(pass).forwarder(body, receiver, provided, method))
                     .toList();
-            target.add(Section.SUPPORT, 1, "\nrecord " + name + "(" + java + " adapted) implements " + self + ", " + JavaType.of(Adapter.class) + " " + Marks.block(String.join("\n", methods)));
-            choice.append("\nif (value instanceof ").append(java).append(" provided && !(value instanceof ").append(self).append(")) ");
+            target.add(
+                    Section.SUPPORT,
+                    1,
+                    "\nrecord " + name + "(" + java + " adapted) implements " + self + ", " + JavaType.of(Adapter.class)
+                            + " " + Marks.block(String.join("\n", methods)));
+            choice.append("\nif (value instanceof ")
+                    .append(java)
+                    .append(" provided && !(value instanceof ")
+                    .append(self)
+                    .append(")) ");
             choice.append(Marks.block("\nreturn new " + name + "(provided);"));
         }
-        target.add(Section.SUPPORT, 0, "\n/** Lets those of the library's classes that have these methods implement this interface. */\nstatic "
-                + JavaType.OBJECT + " " + ADAPT + "(" + JavaType.OBJECT + " value) " + Marks.block(choice + "\nreturn value;"));
+        target.add(
+                Section.SUPPORT,
+                0,
+                "\n/** Lets those of the library's classes that have these methods implement this interface. */\nstatic "
+                        + JavaType.OBJECT + " " + ADAPT + "(" + JavaType.OBJECT + " value) "
+                        + Marks.block(choice + "\nreturn value;"));
     }
 }

@@ -32,7 +32,9 @@ final class Interfaces {
     Interfaces(Pass pass) {
         this.pass = pass;
         for (Type each : pass.facts.all(Facts.Kind.INTERFACE, Type.class)) {
-            byFirstMethod.computeIfAbsent(methods(each).get(0), key -> new ArrayList<>()).add(each);
+            byFirstMethod
+                    .computeIfAbsent(methods(each).get(0), key -> new ArrayList<>())
+                    .add(each);
         }
     }
 
@@ -56,9 +58,12 @@ final class Interfaces {
             return List.of();
         }
         Named.Definition definition = named.definition();
-        List<Type> written = definition.written() instanceof Named ? List.of(definition.written()) : definition.embeds();
+        List<Type> written =
+                definition.written() instanceof Named ? List.of(definition.written()) : definition.embeds();
         return written.stream()
-                .filter(parent -> parent instanceof Named && parent.isInterface() && !methods(parent).isEmpty())
+                .filter(parent -> parent instanceof Named
+                        && parent.isInterface()
+                        && !methods(parent).isEmpty())
                 .distinct()
                 .toList();
     }
@@ -101,16 +106,19 @@ final class Interfaces {
         });
         declared.forEach(contract -> needed.addAll(methods(contract)));
         has.stream()
-                .filter(method -> method.name().text().equals("Unwrap") && pass.signatures.methodName(method).equals("unwrap"))
+                .filter(method -> method.name().text().equals("Unwrap")
+                        && pass.signatures.methodName(method).equals("unwrap"))
                 .filter(method -> provided.contains(GoError.class))
                 .forEach(needed::add);
 
         List<JavaType> listed = new ArrayList<>();
         declared.stream()
-                .filter(contract -> declared.stream().noneMatch(other -> other != contract && isSubtype(other, contract)))
+                .filter(contract ->
+                        declared.stream().noneMatch(other -> other != contract && isSubtype(other, contract)))
                 .forEach(contract -> listed.add(pass.types.of(contract)));
         provided.stream()
-                .filter(contract -> provided.stream().noneMatch(other -> other != contract && contract.isAssignableFrom(other)))
+                .filter(contract ->
+                        provided.stream().noneMatch(other -> other != contract && contract.isAssignableFrom(other)))
                 .filter(contract -> declared.stream().noneMatch(other -> isSubtype(other, contract)))
                 .forEach(contract -> listed.add(JavaType.of(contract)));
         return new Implemented(listed, needed);
@@ -122,12 +130,18 @@ final class Interfaces {
                 && contract instanceof Named other
                 && !other.symbol().owner().isTestFile(other.symbol().fileNumber())
                 && (named.symbol().owner() == other.symbol().owner()
-                        || other.symbol().isExported() && named.symbol().owner().imports().contains(other.symbol().owner()));
+                        || other.symbol().isExported()
+                                && named.symbol()
+                                        .owner()
+                                        .imports()
+                                        .contains(other.symbol().owner()));
     }
 
     /** The library's types that satisfy a translated interface, which their classes cannot be made to implement. */
     List<Type> adaptedTo(Type contract) {
-        if (!contract.isInterface() || methods(contract).isEmpty() || pass.types.libraryClass(contract).isPresent()) {
+        if (!contract.isInterface()
+                || methods(contract).isEmpty()
+                || pass.types.libraryClass(contract).isPresent()) {
             return List.of();
         }
         List<Type> known = adapted.get(contract);
@@ -140,7 +154,9 @@ final class Interfaces {
                 }
             }
             known = found.stream()
-                    .filter(type -> found.stream().noneMatch(other -> !other.equals(type) && isSubtype(type.dereferenced(), other.dereferenced())))
+                    .filter(type -> found.stream()
+                            .noneMatch(other ->
+                                    !other.equals(type) && isSubtype(type.dereferenced(), other.dereferenced())))
                     .toList();
             adapted.put(contract, known);
         }

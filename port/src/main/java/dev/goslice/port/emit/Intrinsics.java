@@ -24,7 +24,8 @@ final class Intrinsics {
     private Intrinsics() {}
 
     static boolean has(Symbol function) {
-        return function.owner().listing().standard() && (isRandom(function) || INERT.contains(function.packagePath() + "." + function.name()));
+        return function.owner().listing().standard()
+                && (isRandom(function) || INERT.contains(function.packagePath() + "." + function.name()));
     }
 
     private static boolean isRandom(Symbol function) {

@@ -102,7 +102,8 @@ final class Jumps {
         switch (node.token()) {
             case "break" -> leave(innermost(each -> matches(each, label)), false);
             case "continue" -> {
-                Target loop = innermost(each -> matches(each, label) && (each.form == Form.LOOP || each.form == Form.LAMBDA));
+                Target loop =
+                        innermost(each -> matches(each, label) && (each.form == Form.LOOP || each.form == Form.LAMBDA));
                 leave(loop.round != null ? loop.round : loop, loop.round == null);
             }
             case "goto" -> {
@@ -128,7 +129,10 @@ final class Jumps {
     }
 
     private Target innermost(Predicate<Target> test) {
-        return body.function().targets.stream().filter(test).reduce((outer, inner) -> inner).orElseThrow();
+        return body.function().targets.stream()
+                .filter(test)
+                .reduce((outer, inner) -> inner)
+                .orElseThrow();
     }
 
     private boolean leave(Target target, boolean restart) {
@@ -138,7 +142,8 @@ final class Jumps {
                 return false;
             }
             target.broken |= !restart;
-            boolean nearest = target.form != Form.BLOCK && target == innermost(each -> each.form == Form.LOOP || !restart && each.form == Form.SWITCH);
+            boolean nearest = target.form != Form.BLOCK
+                    && target == innermost(each -> each.form == Form.LOOP || !restart && each.form == Form.SWITCH);
             if (!nearest && target.label.isEmpty()) {
                 target.label = Identifiers.unique(Identifiers.variable(target.wanted), labels::contains);
                 labels.add(target.label);
@@ -180,13 +185,21 @@ final class Jumps {
         }
         boolean several = written.size() < frame.results.size();
         if (frame.named.stream().noneMatch(body.variables::isShared)) {
-            return exitWith(several
-                    ? body.results.passOn(body.expressions.value(written.get(0)), Results.types(written.get(0)), frame.results, frame.javaResult)
-                    : body.results.pack(values(written), frame.results, frame.javaResult));
+            return exitWith(
+                    several
+                            ? body.results.passOn(
+                                    body.expressions.value(written.get(0)),
+                                    Results.types(written.get(0)),
+                                    frame.results,
+                                    frame.javaResult)
+                            : body.results.pack(values(written), frame.results, frame.javaResult));
         }
         List<Code> values = several
-                ? body.results.converted(body.results.of(written.get(0), true), Results.types(written.get(0)), frame.results)
-                : values(written).stream().map(value -> written.size() > 1 ? body.scope.keep("value", value) : value).toList();
+                ? body.results.converted(
+                        body.results.of(written.get(0), true), Results.types(written.get(0)), frame.results)
+                : values(written).stream()
+                        .map(value -> written.size() > 1 ? body.scope.keep("value", value) : value)
+                        .toList();
         for (int i = 0; i < values.size(); i++) {
             Symbol result = frame.named.get(i);
             if (several || !written.get(i).bare().names(result)) {
@@ -202,7 +215,8 @@ final class Jumps {
         Set<Symbol> returned = new HashSet<>();
         for (int i = 0; i < written.size(); i++) {
             Node node = written.get(i).bare();
-            boolean last = node.names(Symbol.Kind.VARIABLE) && isLastOwner(node.symbol()) && returned.add(node.symbol());
+            boolean last =
+                    node.names(Symbol.Kind.VARIABLE) && isLastOwner(node.symbol()) && returned.add(node.symbol());
             values.add(last ? body.expressions.value(node, types.get(i)) : body.expressions.owned(node, types.get(i)));
         }
         return values;
@@ -214,13 +228,19 @@ final class Jumps {
     }
 
     private boolean exitWith(Code result) {
-        Target outermost = body.function().targets.stream().filter(each -> each.form == Form.LAMBDA).findFirst().orElse(null);
+        Target outermost = body.function().targets.stream()
+                .filter(each -> each.form == Form.LAMBDA)
+                .findFirst()
+                .orElse(null);
         if (outermost == null) {
             body.line("return " + result + ";");
             return false;
         }
         Code holder = Code.of(outermost.result, JavaType.of(Ptr.class));
-        body.line(holder.invoke("set", JavaType.VOID, result.assignableTo(body.function().javaResult.boxed())) + ";");
+        body.line(holder.invoke(
+                        "set",
+                        JavaType.VOID,
+                        result.assignableTo(body.function().javaResult.boxed())) + ";");
         return outside(null, () -> {
             body.line("return " + holder.invoke("get", JavaType.OBJECT) + ";");
             return false;
@@ -242,12 +262,16 @@ final class Jumps {
             Code value = result == null ? body.descriptors.zero(type) : body.scope.read(result);
             values.add(result == null || isLastOwner(result) ? value : body.conversions.owned(value, type));
         }
-        body.line(values.isEmpty() ? "return;" : "return " + body.results.pack(values, frame.results, frame.javaResult) + ";");
+        body.line(
+                values.isEmpty()
+                        ? "return;"
+                        : "return " + body.results.pack(values, frame.results, frame.javaResult) + ";");
         return false;
     }
 
     /** Whether a loop's body has a jump that may leave more than the loop. */
     static boolean mayLeave(Node loop) {
-        return !loop.findOwn(node -> node.is(Kind.RETURN_STMT) || node.is(Kind.BRANCH_STMT) && node.has("Label")).isEmpty();
+        return !loop.findOwn(node -> node.is(Kind.RETURN_STMT) || node.is(Kind.BRANCH_STMT) && node.has("Label"))
+                .isEmpty();
     }
 }

@@ -50,7 +50,9 @@ final class Layout {
     String trailing(Span span, int limit) {
         StringBuilder out = new StringBuilder();
         for (GoFile.Comment comment = file.commentFrom(span.end());
-                comment != null && comment.span().endLine() == span.endLine() && comment.span().start() < limit;
+                comment != null
+                        && comment.span().endLine() == span.endLine()
+                        && comment.span().start() < limit;
                 comment = file.commentFrom(comment.span().end())) {
             if (!isDirective(comment) && written.add(comment)) {
                 out.append(" //").append(Literals.commentLine(lines(comment).get(0)));
@@ -64,7 +66,9 @@ final class Layout {
         List<GoFile.Comment> above = new ArrayList<>(file.comments(previous.end(), declaration.start()));
         above.removeIf(comment -> comment.span().line() == previous.endLine() || !written.add(comment));
         int first = above.size();
-        for (int line = declaration.line(); first > 0 && above.get(first - 1).span().endLine() >= line - 1; first--) {
+        for (int line = declaration.line();
+                first > 0 && above.get(first - 1).span().endLine() >= line - 1;
+                first--) {
             line = above.get(first - 1).span().line();
         }
         List<String> loose = text(above.subList(0, first));
@@ -73,7 +77,8 @@ final class Layout {
 
     /** The comments above the package clause that are not the package's documentation, such as a licence. */
     String preamble() {
-        List<GoFile.Comment> above = new ArrayList<>(file.comments(0, file.clause().start()));
+        List<GoFile.Comment> above =
+                new ArrayList<>(file.comments(0, file.clause().start()));
         above.removeAll(packageComments());
         List<String> lines = text(above);
         return lines.isEmpty() ? "" : commented(lines).substring(1) + "\n\n";
@@ -86,7 +91,9 @@ final class Layout {
     private List<GoFile.Comment> packageComments() {
         List<GoFile.Comment> above = file.comments(0, file.clause().start());
         int first = above.size();
-        for (int line = file.clause().line(); first > 0 && above.get(first - 1).span().endLine() >= line - 1; first--) {
+        for (int line = file.clause().line();
+                first > 0 && above.get(first - 1).span().endLine() >= line - 1;
+                first--) {
             line = above.get(first - 1).span().line();
         }
         return above.subList(first, above.size());
@@ -103,7 +110,9 @@ final class Layout {
             if (span.line() > previous.endLine()) {
                 out.append(broken ? "" : Marks.beginContinued());
                 broken = true;
-                out.append(trailing(previous, span.start())).append(between(previous, span)).append('\n');
+                out.append(trailing(previous, span.start()))
+                        .append(between(previous, span))
+                        .append('\n');
             } else if (i > 0) {
                 out.append(' ');
             }
@@ -121,7 +130,9 @@ final class Layout {
     }
 
     private static boolean isDirective(GoFile.Comment comment) {
-        return comment.text().startsWith("//go:") || comment.text().startsWith("// +build") || comment.text().startsWith("//line ");
+        return comment.text().startsWith("//go:")
+                || comment.text().startsWith("// +build")
+                || comment.text().startsWith("//line ");
     }
 
     private static List<String> text(List<GoFile.Comment> comments) {
@@ -147,7 +158,11 @@ final class Layout {
         if (text.startsWith("//")) {
             return List.of(text.substring(2));
         }
-        List<String> lines = text.substring(2, text.length() - 2).strip().lines().map(line -> " " + line).toList();
+        List<String> lines = text.substring(2, text.length() - 2)
+                .strip()
+                .lines()
+                .map(line -> " " + line)
+                .toList();
         return lines.isEmpty() ? List.of("") : lines;
     }
 
@@ -159,8 +174,11 @@ final class Layout {
 
     private static String javadoc(List<String> lines) {
         List<String> safe = lines.stream()
-                .map(line -> Literals.javadocLine(line.isEmpty() || Character.isWhitespace(line.charAt(0)) ? line : " " + line))
+                .map(line -> Literals.javadocLine(
+                        line.isEmpty() || Character.isWhitespace(line.charAt(0)) ? line : " " + line))
                 .toList();
-        return safe.isEmpty() ? "" : safe.size() == 1 ? "\n/**" + safe.get(0) + " */" : "\n/**\n *" + String.join("\n *", safe) + "\n */";
+        return safe.isEmpty()
+                ? ""
+                : safe.size() == 1 ? "\n/**" + safe.get(0) + " */" : "\n/**\n *" + String.join("\n *", safe) + "\n */";
     }
 }

@@ -47,7 +47,12 @@ final class LibraryCalls {
             return Optional.of(errorsAs(arguments));
         } else if (symbol.is("errors", "AsType")) {
             Code error = arguments.operands().get(0).as(signature.parameters().get(0), body);
-            return Optional.of(Invocation.of(Api.call(Errors.class, "asType", body.pass.signatures.result(signature.results()), error, body.descriptors.of(callee.typeArguments().get(0)))));
+            return Optional.of(Invocation.of(Api.call(
+                    Errors.class,
+                    "asType",
+                    body.pass.signatures.result(signature.results()),
+                    error,
+                    body.descriptors.of(callee.typeArguments().get(0)))));
         }
         Class<?> home = library.packageClass(symbol.owner()).orElseThrow();
         if (arguments.spread()) {
@@ -59,37 +64,62 @@ final class LibraryCalls {
     /** The library's iterators are Java's, not functions; and a long does not tell it that a number is unsigned. */
     private static boolean isBetterTranslated(Callee callee, Type.Signature signature) {
         boolean iterates = Stream.concat(signature.parameters().stream(), signature.results().stream())
-                .anyMatch(type -> type instanceof Named named && named.symbol().packagePath().equals("iter"));
+                .anyMatch(type -> type instanceof Named named
+                        && named.symbol().packagePath().equals("iter"));
         return iterates
                 || callee.symbol().packagePath().equals("cmp")
-                        && callee.typeArguments().stream().anyMatch(type -> type != Type.Basic.INT && type != Type.Basic.STRING && type != Type.Basic.FLOAT64);
+                        && callee.typeArguments().stream()
+                                .anyMatch(type -> type != Type.Basic.INT
+                                        && type != Type.Basic.STRING
+                                        && type != Type.Basic.FLOAT64);
     }
 
     private Invocation errorsAs(Arguments arguments) {
         Operand error = arguments.operands().get(0);
         Operand target = arguments.operands().get(1);
-        if (!(target.type() instanceof Type.Pointer) || body.types.isOwnAddress(target.type().element())) {
-            throw new Untranslatable("errors.As is translated only for the address of a pointer, an interface or a number");
+        if (!(target.type() instanceof Type.Pointer)
+                || body.types.isOwnAddress(target.type().element())) {
+            throw new Untranslatable(
+                    "errors.As is translated only for the address of a pointer, an interface or a number");
         }
-        Code cause = error.type() == Type.Basic.UNTYPED_NIL ? Code.nullOf(JavaType.OBJECT) : error.as(error.type(), body);
+        Code cause =
+                error.type() == Type.Basic.UNTYPED_NIL ? Code.nullOf(JavaType.OBJECT) : error.as(error.type(), body);
         return Invocation.of(Api.call(
-                Errors.class, "as", JavaType.BOOLEAN, cause, target.as(target.type(), body), body.descriptors.of(target.type().element())));
+                Errors.class,
+                "as",
+                JavaType.BOOLEAN,
+                cause,
+                target.as(target.type(), body),
+                body.descriptors.of(target.type().element())));
     }
 
     Invocation method(Class<?> provided, Calls.Receiver receiver, Arguments arguments) {
         Type.Method method = Objects.requireNonNull(receiver.selection().method());
         Type type = receiver.type();
         boolean isStatic = body.types.hasHolder(type);
-        List<Method> overloads = body.pass.library.methods(provided, method.name().text(), isStatic);
+        List<Method> overloads =
+                body.pass.library.methods(provided, method.name().text(), isStatic);
         String scope = ((Named) type).symbol().packagePath();
         Type self = receiver.selection().needsAddress() ? new Type.Pointer(type) : type;
         return (isStatic
-                        ? call(JavaType.of(provided).text(), overloads, Calls.withReceiver(self, method.signature()), arguments.after(Operand.of(receiver.value(), self)), scope)
-                        : call(receiver.value().standalone().at(Code.PRIMARY), overloads, method.signature(), arguments, scope))
-                .orElseThrow(() -> new Untranslatable("the library's " + type + " has no method " + method.name().text()));
+                        ? call(
+                                JavaType.of(provided).text(),
+                                overloads,
+                                Calls.withReceiver(self, method.signature()),
+                                arguments.after(Operand.of(receiver.value(), self)),
+                                scope)
+                        : call(
+                                receiver.value().standalone().at(Code.PRIMARY),
+                                overloads,
+                                method.signature(),
+                                arguments,
+                                scope))
+                .orElseThrow(() -> new Untranslatable("the library's " + type + " has no method "
+                        + method.name().text()));
     }
 
-    private Optional<Invocation> call(String owner, List<Method> overloads, Type.Signature signature, Arguments given, String scope) {
+    private Optional<Invocation> call(
+            String owner, List<Method> overloads, Type.Signature signature, Arguments given, String scope) {
         Method method = overloads.stream()
                 .filter(each -> distance(each, signature, given) < UNFIT)
                 .min(Comparator.comparingInt(each -> distance(each, signature, given)))
@@ -103,7 +133,9 @@ final class LibraryCalls {
             Operand operand = arguments.operands().get(i);
             Type type = goParameter(signature, arguments, i);
             if (isSpreadToArray(method, arguments, i)) {
-                return operand.as(type, body).invoke("toArray", JavaType.OBJECT, body.types.box(type.element()) + "[]::new").text();
+                return operand.as(type, body)
+                        .invoke("toArray", JavaType.OBJECT, body.types.box(type.element()) + "[]::new")
+                        .text();
             }
             Class<?> java = javaParameter(method, i);
             boolean extra = method.isVarArgs() && i >= method.getParameterCount() - 1;
@@ -119,7 +151,9 @@ final class LibraryCalls {
     }
 
     private static boolean isSpreadToArray(Method method, Arguments arguments, int i) {
-        return arguments.spread() && method.isVarArgs() && i == arguments.operands().size() - 1;
+        return arguments.spread()
+                && method.isVarArgs()
+                && i == arguments.operands().size() - 1;
     }
 
     private static Type goParameter(Type.Signature signature, Arguments arguments, int i) {
@@ -138,7 +172,8 @@ final class LibraryCalls {
     /** How badly an overload fits. */
     private int distance(Method method, Type.Signature signature, Arguments arguments) {
         boolean sliced = needsSlice(method, signature, arguments);
-        int count = sliced ? signature.parameters().size() : arguments.operands().size();
+        int count =
+                sliced ? signature.parameters().size() : arguments.operands().size();
         boolean fits = !method.isVarArgs() || arguments.spread()
                 ? method.getParameterCount() == count
                 : signature.variadic() && method.getParameterCount() - 1 <= count;
@@ -146,7 +181,10 @@ final class LibraryCalls {
         for (int i = 0; fits && i < count; i++) {
             Type type = sliced ? signature.parameters().get(i) : goParameter(signature, arguments, i);
             if (isSpreadToArray(method, arguments, i)) {
-                total += type.element().isPrimitive() || body.types.box(type.element()).isGeneric() ? UNFIT : 4;
+                total += type.element().isPrimitive()
+                                || body.types.box(type.element()).isGeneric()
+                        ? UNFIT
+                        : 4;
             } else {
                 boolean own = type.equals(Type.ANY) && javaParameter(method, i) != Object.class && !sliced;
                 total += distance(own ? arguments.operands().get(i).type() : type, javaParameter(method, i));
@@ -159,15 +197,26 @@ final class LibraryCalls {
         JavaType ours = body.types.of(type);
         if (java.isPrimitive()) {
             JavaType theirs = JavaType.of(java);
-            boolean kin = type.isInteger() ? theirs.isIntOrLess() || java == long.class : type.isFloat() && ours.widensTo(theirs);
+            boolean kin = type.isInteger()
+                    ? theirs.isIntOrLess() || java == long.class
+                    : type.isFloat() && ours.widensTo(theirs);
             return ours.equals(theirs) ? 0 : !kin ? UNFIT : ours.widensTo(theirs) ? 1 : 3;
         } else if (java == Object.class) {
             return 2;
         } else if (type.underlying() instanceof Type.Signature signature) {
-            return Library.abstractMethod(java).filter(each -> each.getParameterCount() == signature.parameters().size()).isPresent() ? 0 : UNFIT;
+            return Library.abstractMethod(java)
+                            .filter(each -> each.getParameterCount()
+                                    == signature.parameters().size())
+                            .isPresent()
+                    ? 0
+                    : UNFIT;
         }
         Class<?> loaded = body.types.box(type).loaded();
-        return loaded == java ? 0 : loaded != null && java.isAssignableFrom(loaded) ? 2 : java == String.class && type.isString() ? 3 : UNFIT;
+        return loaded == java
+                ? 0
+                : loaded != null && java.isAssignableFrom(loaded)
+                        ? 2
+                        : java == String.class && type.isString() ? 3 : UNFIT;
     }
 
     /** Whether a call prints its operands' values only. A wrong verb shows the type too, but that is a mistake. */
@@ -188,7 +237,9 @@ final class LibraryCalls {
         if (!body.pass.known.methodSet(type).isEmpty() || !type.isPrimitive() && !type.isString()) {
             return operand.as(Type.ANY, body);
         }
-        Code value = operand.node() != null && type.isString() ? body.expressions.text(operand.node()) : operand.as(type, body);
+        Code value = operand.node() != null && type.isString()
+                ? body.expressions.text(operand.node())
+                : operand.as(type, body);
         if (Numbers.looksNegative(value, type)) {
             return body.conversions.implicit(value, type, Type.ANY);
         }
@@ -200,9 +251,13 @@ final class LibraryCalls {
         Node node = operand.node();
         if (type.equals(Type.ANY) && java != Object.class) {
             return operand.as(operand.type(), body);
-        } else if (type.underlying() instanceof Type.Signature signature && java != Object.class && body.types.of(type).loaded() != java) {
+        } else if (type.underlying() instanceof Type.Signature signature
+                && java != Object.class
+                && body.types.of(type).loaded() != java) {
             return body.functions.adapted(operand, signature, functionType(java, signature));
-        } else if (type.isString() && node != null && (java == CharSequence.class || java == String.class && node.isConstant())) {
+        } else if (type.isString()
+                && node != null
+                && (java == CharSequence.class || java == String.class && node.isConstant())) {
             return body.expressions.text(node);
         }
         Code value = operand.as(type, body);
@@ -217,7 +272,10 @@ final class LibraryCalls {
         List<JavaType> parameters = new ArrayList<>();
         for (int i = 0; i < method.getParameterCount(); i++) {
             Class<?> java = method.getParameterTypes()[i];
-            parameters.add(java.isPrimitive() ? JavaType.of(java) : body.types.box(signature.parameters().get(i)));
+            parameters.add(
+                    java.isPrimitive()
+                            ? JavaType.of(java)
+                            : body.types.box(signature.parameters().get(i)));
         }
         Class<?> result = method.getReturnType();
         boolean fixed = result.isPrimitive() || result.isRecord() && result.getTypeParameters().length == 0;
@@ -225,7 +283,9 @@ final class LibraryCalls {
                 JavaType.of(contract),
                 method.getName(),
                 parameters,
-                fixed ? JavaType.of(result) : body.pass.signatures.result(signature.results()).boxed());
+                fixed
+                        ? JavaType.of(result)
+                        : body.pass.signatures.result(signature.results()).boxed());
     }
 
     private Code result(String text, Method method, List<Type> results) {
@@ -240,7 +300,8 @@ final class LibraryCalls {
             });
         }
         return results.size() == 1
-                ? received(text, method.getGenericReturnType(), java, results.get(0)).with(Code.FRESH)
+                ? received(text, method.getGenericReturnType(), java, results.get(0))
+                        .with(Code.FRESH)
                 : Code.of(text, JavaType.of(java));
     }
 
@@ -253,7 +314,8 @@ final class LibraryCalls {
                 return value.binary("&", Literals.hex(0xFF), JavaType.INT).in(Types.range(type));
             }
             boolean unsigned = type.isInteger() && !type.basic().signed && java == int.class;
-            return value.in(value.range().and(Types.range(type)).and(unsigned ? new Range(0, Long.MAX_VALUE) : Range.LONG));
+            return value.in(
+                    value.range().and(Types.range(type)).and(unsigned ? new Range(0, Long.MAX_VALUE) : Range.LONG));
         } else if (java == String.class) {
             return Constants.goString(Code.of(text, JavaType.STRING));
         }
@@ -262,7 +324,14 @@ final class LibraryCalls {
         Code value = Code.of(text, ours);
         if (!(declared instanceof TypeVariable<?>) && wanted != java) {
             if (type.underlying() instanceof Type.Signature) {
-                return Code.of(text + "::" + Library.abstractMethod(java).orElseThrow().getName(), Code.LOOSEST, ours).with(Code.NEEDS_TARGET);
+                return Code.of(
+                                text + "::"
+                                        + Library.abstractMethod(java)
+                                                .orElseThrow()
+                                                .getName(),
+                                Code.LOOSEST,
+                                ours)
+                        .with(Code.NEEDS_TARGET);
             } else if (wanted != null && java.isAssignableFrom(wanted)) {
                 value = Code.of(text, JavaType.of(java)).cast(ours);
             }

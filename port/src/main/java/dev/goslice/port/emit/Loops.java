@@ -47,26 +47,34 @@ final class Loops {
             alone[0] = body.scope.declarations() == declared;
         }
         boolean tested = node.has("Cond") && !node.get("Cond").isConstant();
-        Body.Prepared test = body.prepare(() -> tested ? body.expressions.whole(node.get("Cond")) : Code.of("", JavaType.BOOLEAN));
+        Body.Prepared test =
+                body.prepare(() -> tested ? body.expressions.whole(node.get("Cond")) : Code.of("", JavaType.BOOLEAN));
         declared = body.scope.declarations();
         Body.Block post = body.block(() -> {
             node.list("Post").forEach(body.statements::initial);
             return true;
         });
         List<String> postLines = Marks.lines(post.text());
-        boolean postInHead = body.scope.declarations() == declared && postLines.stream().allMatch(line -> line.endsWith(";") && !line.startsWith("throw"));
+        boolean postInHead = body.scope.declarations() == declared
+                && postLines.stream().allMatch(line -> line.endsWith(";") && !line.startsWith("throw"));
 
         Target target = new Target(Form.LOOP, label, "loop");
-        Body.Block code = body.jumps.within(target, () -> body.block(() -> {
-            if (!test.lines().isEmpty()) {
-                body.append(test.lines());
-                body.line("if (" + test.value().negated() + ") " + Marks.block("\nbreak;"));
-            }
-            return round(node, target, perRound, postInHead ? "" : post.text());
-        }));
+        Body.Block code = body.jumps.within(
+                target,
+                () -> body.block(() -> {
+                    if (!test.lines().isEmpty()) {
+                        body.append(test.lines());
+                        body.line("if (" + test.value().negated() + ") " + Marks.block("\nbreak;"));
+                    }
+                    return round(node, target, perRound, postInHead ? "" : post.text());
+                }));
         String condition = test.lines().isEmpty() ? test.value().text() : "";
         String first = initInHead && !initLines.isEmpty() ? initLines.get(0) : ";";
-        String step = postInHead ? postLines.stream().map(line -> line.substring(0, line.length() - 1)).collect(Collectors.joining(", ")) : "";
+        String step = postInHead
+                ? postLines.stream()
+                        .map(line -> line.substring(0, line.length() - 1))
+                        .collect(Collectors.joining(", "))
+                : "";
         String head = first.equals(";") && step.isEmpty()
                 ? "while (" + (condition.isEmpty() ? "true" : condition) + ") "
                 : "for (" + first + " " + condition + "; " + step + ") ";
@@ -82,12 +90,15 @@ final class Loops {
         List<Symbol> shared = Assignments.declaredBy(loop.get("Init")).stream()
                 .map(Node::symbol)
                 .filter(variable -> body.variables.isAddressed(variable)
-                        || body.variables.isCaptured(variable) && (body.variables.isAssigned(variable) || body.variables.isChangedInPlace(variable)))
+                        || body.variables.isCaptured(variable)
+                                && (body.variables.isAssigned(variable) || body.variables.isChangedInPlace(variable)))
                 .toList();
         List<Node> head = new ArrayList<>(loop.children());
         head.remove(loop.get("Body"));
         for (Symbol variable : shared) {
-            if (head.stream().anyMatch(part -> part.anyMatch(node -> node.is(Kind.FUNC_LIT) && node.anyMatch(name -> name.names(variable))))) {
+            if (head.stream()
+                    .anyMatch(part -> part.anyMatch(
+                            node -> node.is(Kind.FUNC_LIT) && node.anyMatch(name -> name.names(variable))))) {
                 throw new Untranslatable("a closure in the head of a loop uses the loop's variable " + variable.name());
             }
         }
@@ -105,7 +116,11 @@ final class Loops {
     private boolean counter(Node loop, List<Symbol> perRound) {
         Node init = loop.get("Init");
         List<Node> names = init.list("Lhs");
-        if (!init.is(Kind.ASSIGN_STMT, ":=") || names.size() != 1 || !loop.has("Cond") || !loop.has("Post") || names.get(0).isBlank()) {
+        if (!init.is(Kind.ASSIGN_STMT, ":=")
+                || names.size() != 1
+                || !loop.has("Cond")
+                || !loop.has("Post")
+                || names.get(0).isBlank()) {
             return false;
         }
         Symbol variable = names.get(0).symbol();
@@ -120,17 +135,27 @@ final class Loops {
                 || !test.is(Kind.BINARY_EXPR)
                 || !test.token().matches(rising ? "<=?" : ">=?")
                 || !test.x().names(variable)
-                || test.y().anyMatch(node -> node.names(variable) || node.isCall() || node.is(Kind.FUNC_LIT) || node.is(Kind.COMPOSITE_LIT))) {
+                || test.y()
+                        .anyMatch(node -> node.names(variable)
+                                || node.isCall()
+                                || node.is(Kind.FUNC_LIT)
+                                || node.is(Kind.COMPOSITE_LIT))) {
             return false;
         }
         Code start = body.expressions.whole(init.get("Rhs"));
         Range limit = body.expressions.value(test.get("Y")).range();
         long slack = test.token().endsWith("=") ? 0 : 1;
-        Range inside = rising ? new Range(start.range().low(), limit.high() - slack) : new Range(limit.low() + slack, start.range().high());
+        Range inside = rising
+                ? new Range(start.range().low(), limit.high() - slack)
+                : new Range(limit.low() + slack, start.range().high());
         Range reached = inside.apply("+", Range.exactly(step)).or(start.range());
-        boolean bounded = inside.low() <= inside.high() && reached.within(Types.range(variable.type())) && !reached.equals(Range.LONG)
+        boolean bounded = inside.low() <= inside.high()
+                && reached.within(Types.range(variable.type()))
+                && !reached.equals(Range.LONG)
                 && (variable.type().basic().signed || reached.isNatural() && limit.isNatural());
-        JavaType java = bounded && reached.within(Range.INT) && start.type().isIntOrLess() ? JavaType.INT : body.types.of(variable.type());
+        JavaType java = bounded && reached.within(Range.INT) && start.type().isIntOrLess()
+                ? JavaType.INT
+                : body.types.of(variable.type());
         String name = body.scope.newName(variable, perRound.isEmpty() ? "" : "Next");
         body.line(java + " " + name + " = " + start.assignableTo(java) + ";");
         // Only the test sees a value past the range, and it is a plain comparison.
@@ -159,7 +184,9 @@ final class Loops {
         for (Symbol variable : perRound) {
             Place shared = body.places.local(variable);
             boolean changes = body.variables.isChangedInPlace(variable)
-                    || body.variables.assignments(variable).stream().anyMatch(statement -> code.span().contains(statement.span().start()));
+                    || body.variables.assignments(variable).stream()
+                            .anyMatch(statement ->
+                                    code.span().contains(statement.span().start()));
             if (changes) {
                 changed.put(variable, shared);
                 body.scope.declare(variable, shared.read(), null);
@@ -167,7 +194,14 @@ final class Loops {
                 Code value = body.conversions.owned(shared.read(), variable.type());
                 String name = body.scope.newName(variable, "");
                 body.line(value.type().unboxed() + " " + name + " = " + value + ";");
-                body.scope.bind(variable, new Scope.Local(Code.of(name, value.type().unboxed()).in(value.range()).with(Code.STABLE), false, false));
+                body.scope.bind(
+                        variable,
+                        new Scope.Local(
+                                Code.of(name, value.type().unboxed())
+                                        .in(value.range())
+                                        .with(Code.STABLE),
+                                false,
+                                false));
             }
         }
         if (post.isEmpty() && changed.isEmpty()) {

@@ -29,7 +29,8 @@ final class Methods {
     /** Whether a function gets its signature only. */
     static boolean isStub(Symbol function) {
         return !Intrinsics.has(function)
-                && (function.owner().listing().bodiless() || !function.declaration().has("Body"));
+                && (function.owner().listing().bodiless()
+                        || !function.declaration().has("Body"));
     }
 
     static String whyStub(Callee callee) {
@@ -50,17 +51,25 @@ final class Methods {
         Type.Signature signature = callee.signature();
         Named receiver = callee.receiver();
         Type.Method method = new Type.Method(symbol.memberName(), signature);
-        String name = receiver == null ? pass.naming.member(symbol, callee.typeArguments()) : pass.signatures.methodName(method);
-        JavaType result = receiver == null ? pass.signatures.result(signature.results()) : pass.signatures.result(method);
+        String name = receiver == null
+                ? pass.naming.member(symbol, callee.typeArguments())
+                : pass.signatures.methodName(method);
+        JavaType result =
+                receiver == null ? pass.signatures.result(signature.results()) : pass.signatures.result(method);
         boolean instance = receiver != null && pass.members.isInstanceMethod(callee);
 
-        List<Optional<Symbol>> variables = new ArrayList<>(Functions.parameters(declaration.get("Type").get("Params")));
-        Optional<Symbol> self = receiver == null ? Optional.empty() : Functions.parameters(declaration.get("Recv")).get(0);
+        List<Optional<Symbol>> variables =
+                new ArrayList<>(Functions.parameters(declaration.get("Type").get("Params")));
+        Optional<Symbol> self = receiver == null
+                ? Optional.empty()
+                : Functions.parameters(declaration.get("Recv")).get(0);
         if (receiver != null && !instance) {
             variables.add(0, self);
-            signature = Calls.withReceiver(symbol.hasPointerReceiver() ? new Type.Pointer(receiver) : receiver, signature);
+            signature =
+                    Calls.withReceiver(symbol.hasPointerReceiver() ? new Type.Pointer(receiver) : receiver, signature);
         }
-        List<JavaType> types = signature.parameters().stream().map(pass.types::of).toList();
+        List<JavaType> types =
+                signature.parameters().stream().map(pass.types::of).toList();
         Span before = file.before(declaration.span().start());
         String documentation = body.layout.documentation(before, declaration.span());
         Functions.Written code;
@@ -70,7 +79,12 @@ final class Methods {
             } else if (isStub(symbol)) {
                 code = throwing(body, variables, body.error(declaration, whyStub(callee)));
             } else {
-                code = body.functions.write(declaration, new Frame(declaration, signature.results(), result), variables, types, instance ? self : Optional.empty());
+                code = body.functions.write(
+                        declaration,
+                        new Frame(declaration, signature.results(), result),
+                        variables,
+                        types,
+                        instance ? self : Optional.empty());
             }
         } catch (RuntimeException failure) {
             code = throwing(body, variables, body.untranslated(declaration, Body.reason(failure)));
@@ -78,7 +92,8 @@ final class Methods {
         if (isStub(symbol) && symbol.owner().listing().named()) {
             body.report(whyStub(callee));
         }
-        boolean noInline = file.comments(before.end(), declaration.span().start()).stream().anyMatch(comment -> comment.text().equals("//go:noinline"));
+        boolean noInline = file.comments(before.end(), declaration.span().start()).stream()
+                .anyMatch(comment -> comment.text().equals("//go:noinline"));
         target.methods().add(name);
         target.add(
                 JavaClass.Section.METHODS,
@@ -94,7 +109,8 @@ final class Methods {
 
     private static Functions.Written stub(Body body, List<Optional<Symbol>> variables, String code) {
         List<String> names = body.scope.block(() -> variables.stream()
-                .map(variable -> body.scope.newName(variable.map(each -> Identifiers.variable(each.name())).orElse("unused")))
+                .map(variable -> body.scope.newName(
+                        variable.map(each -> Identifiers.variable(each.name())).orElse("unused")))
                 .toList());
         return new Functions.Written(names, new Body.Block(code, false));
     }
@@ -115,21 +131,32 @@ final class Methods {
     String forwarder(Body body, Code receiver, Type type, Type.Method method) {
         String name = pass.signatures.methodName(method);
         JavaType result = pass.signatures.result(method);
-        List<JavaType> types = method.signature().parameters().stream().map(pass.types::of).toList();
+        List<JavaType> types =
+                method.signature().parameters().stream().map(pass.types::of).toList();
         Callee callee = Selection.find(type, method.name()).orElseThrow().callee();
         List<String> wanted = callee == null || pass.library.isOpaque(callee.symbol())
                 ? List.of()
                 : Functions.parameters(callee.symbol().declaration().get("Type").get("Params")).stream()
-                        .map(variable -> variable.map(each -> Identifiers.variable(each.name())).orElse("unused"))
+                        .map(variable -> variable.map(each -> Identifiers.variable(each.name()))
+                                .orElse("unused"))
                         .toList();
         Functions.Written code;
         try {
-            code = body.functions.forward(method.signature(), types, result, wanted,
-                    arguments -> body.calls.method(body.calls.receiver(Place.of(receiver, type), method.name()), arguments));
+            code = body.functions.forward(
+                    method.signature(),
+                    types,
+                    result,
+                    wanted,
+                    arguments ->
+                            body.calls.method(body.calls.receiver(Place.of(receiver, type), method.name()), arguments));
         } catch (RuntimeException failure) {
-            code = throwing(body, types.stream().map(each -> Optional.<Symbol>empty()).toList(), body.untranslated(body.declaration, Body.reason(failure)));
+            code = throwing(
+                    body,
+                    types.stream().map(each -> Optional.<Symbol>empty()).toList(),
+                    body.untranslated(body.declaration, Body.reason(failure)));
         }
         body.target.methods().add(name);
-        return "\n" + Api.annotation(Override.class) + "\npublic " + head(result, name, types, code.parameters()) + " " + Marks.block(code.code().text());
+        return "\n" + Api.annotation(Override.class) + "\npublic " + head(result, name, types, code.parameters()) + " "
+                + Marks.block(code.code().text());
     }
 }

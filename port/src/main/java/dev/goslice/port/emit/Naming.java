@@ -80,10 +80,16 @@ final class Naming {
             String name = member.name();
             switch (member.kind()) {
                 case TYPE -> newClass(key, javaPackage, Identifiers.type(name));
-                case CONSTANT -> newMember(key, javaPackage + "#", Identifiers.constant(name), "_" + INTERNAL.toUpperCase(Locale.ROOT));
+                case CONSTANT ->
+                    newMember(
+                            key,
+                            javaPackage + "#",
+                            Identifiers.constant(name),
+                            "_" + INTERNAL.toUpperCase(Locale.ROOT));
                 case VARIABLE -> newMember(key, javaPackage + "#", Identifiers.variable(name), INTERNAL);
                 default -> {
-                    String wanted = name.equals("New") ? "new" + Identifiers.type(owner.name()) : Identifiers.method(name);
+                    String wanted =
+                            name.equals("New") ? "new" + Identifiers.type(owner.name()) : Identifiers.method(name);
                     newMember(key, javaPackage + "(", wanted, INTERNAL);
                 }
             }
@@ -92,7 +98,8 @@ final class Naming {
 
     private String newMember(Object key, String space, String wanted, String suffix) {
         // A field named as a class is would be taken for it in "Name.member".
-        boolean likeClass = Character.isUpperCase(wanted.charAt(0)) && classNames.contains(new ClassName(space.substring(0, space.length() - 1), wanted));
+        boolean likeClass = Character.isUpperCase(wanted.charAt(0))
+                && classNames.contains(new ClassName(space.substring(0, space.length() - 1), wanted));
         String name = Identifiers.unique(
                 likeClass ? wanted + "_" : taken.contains(space + wanted) ? wanted + suffix : wanted,
                 candidate -> taken.contains(space + candidate));
@@ -121,7 +128,8 @@ final class Naming {
         String javaPackage = javaPackage(owner);
         String stem = stem(owner);
         boolean clashes = taken.contains(javaPackage + "." + stem.toLowerCase(Locale.ROOT));
-        return newClass(List.of(owner, tests), javaPackage, tests ? stem + "TestCode" : clashes ? stem + "Package" : stem);
+        return newClass(
+                List.of(owner, tests), javaPackage, tests ? stem + "TestCode" : clashes ? stem + "Package" : stem);
     }
 
     /** The word that the names of a package's own classes begin with. */
@@ -206,7 +214,8 @@ final class Naming {
                 MemberName name = fields.get(i).name();
                 if (name.isExported() == exported) {
                     String wanted = name.isBlank() ? "unused" : Identifiers.variable(name.text());
-                    names[i] = Identifiers.unique(used.contains(wanted) && !name.isBlank() ? wanted + INTERNAL : wanted, used::contains);
+                    names[i] = Identifiers.unique(
+                            used.contains(wanted) && !name.isBlank() ? wanted + INTERNAL : wanted, used::contains);
                     used.add(names[i]);
                 }
             }

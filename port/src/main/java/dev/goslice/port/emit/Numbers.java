@@ -74,7 +74,8 @@ final class Numbers {
             Code operand = isWide(type.basic()) ? shifted.exactly(JavaType.LONG) : shifted.assignableTo(JavaType.INT);
             Code steps = looksNegative(count, countType) ? Api.call(Ints.class, "count", JavaType.LONG, count) : count;
             JavaType result = isWide(type.basic()) ? JavaType.LONG : JavaType.INT;
-            Code call = Api.call(Ints.class, left ? "shl" : unsigned ? "ushr" : "shr", result, operand.primitive(), steps);
+            Code call =
+                    Api.call(Ints.class, left ? "shl" : unsigned ? "ushr" : "shr", result, operand.primitive(), steps);
             return left || unsigned ? wrap(call, type) : call.in(value.range().or(Range.exactly(0)));
         }
         String java = unsigned ? ">>>" : operator;
@@ -102,7 +103,8 @@ final class Numbers {
     }
 
     private static Code inverted(Code value) {
-        return value.prefix("~", promoted(value)).in(new Range(~value.range().high(), ~value.range().low()));
+        return value.prefix("~", promoted(value))
+                .in(new Range(~value.range().high(), ~value.range().low()));
     }
 
     private static JavaType promoted(Code value) {
@@ -132,11 +134,14 @@ final class Numbers {
         }
         if (from.isFloat()) {
             boolean wide = isWide(to.basic());
-            String function = !wide ? "toInt32" : to.basic().signed || to.basic() == Basic.UINT32 ? "toInt64" : "toUint64";
+            String function =
+                    !wide ? "toInt32" : to.basic().signed || to.basic() == Basic.UINT32 ? "toInt64" : "toUint64";
             return wrap(Api.call(Ints.class, function, wide ? JavaType.LONG : JavaType.INT, value), to);
         }
         boolean fits = value.range().within(Types.range(to));
-        return fits ? value.settled() : wrap(to.basic().bits <= from.basic().bits ? value.lowBits() : value.settled(), to);
+        return fits
+                ? value.settled()
+                : wrap(to.basic().bits <= from.basic().bits ? value.lowBits() : value.settled(), to);
     }
 
     /** What remains of an integer in the type. */
@@ -145,15 +150,15 @@ final class Numbers {
         if (value.range().within(range)) {
             return value;
         }
-        Code cut =
-                switch (type.basic()) {
-                    case INT8 -> value.primitive().cast(JavaType.BYTE);
-                    case INT16 -> value.primitive().cast(JavaType.SHORT);
-                    case INT32 -> value.primitive().cast(JavaType.INT);
-                    case UINT32 -> value.binary("&", Literals.hex(range.high()), JavaType.LONG);
-                    default -> value.assignableTo(JavaType.INT).binary("&", Literals.hex(range.high()), JavaType.INT);
-                };
-        Range left = value.range().isExact() ? Range.exactly(lowBits(value.range().low(), type.basic())) : range;
+        Code cut = switch (type.basic()) {
+            case INT8 -> value.primitive().cast(JavaType.BYTE);
+            case INT16 -> value.primitive().cast(JavaType.SHORT);
+            case INT32 -> value.primitive().cast(JavaType.INT);
+            case UINT32 -> value.binary("&", Literals.hex(range.high()), JavaType.LONG);
+            default -> value.assignableTo(JavaType.INT).binary("&", Literals.hex(range.high()), JavaType.INT);
+        };
+        Range left =
+                value.range().isExact() ? Range.exactly(lowBits(value.range().low(), type.basic())) : range;
         return cut.in(left).wrapping(value.settled());
     }
 

@@ -31,17 +31,23 @@ final class Operators {
         Node right = node.get("Y");
         String gap = Layout.gap(node);
         if (operator.equals("&&") || operator.equals("||")) {
-            return grouped(left).binary(operator, body.inline(() -> {
-                expressions.runAhead(List.of(), List.of(right));
-                return grouped(right);
-            }), JavaType.BOOLEAN, gap);
+            return grouped(left)
+                    .binary(
+                            operator,
+                            body.inline(() -> {
+                                expressions.runAhead(List.of(), List.of(right));
+                                return grouped(right);
+                            }),
+                            JavaType.BOOLEAN,
+                            gap);
         } else if (operator.equals("==") || operator.equals("!=")) {
             return equality(Operand.of(left), Operand.of(right), operator.equals("=="), gap);
         } else if (ORDERINGS.contains(operator)) {
             Code first = expressions.value(left);
             Code second = expressions.value(right);
             return left.type().isString()
-                    ? first.invoke("compareTo", JavaType.INT, second).binary(operator, Literals.integer(0), JavaType.BOOLEAN)
+                    ? first.invoke("compareTo", JavaType.INT, second)
+                            .binary(operator, Literals.integer(0), JavaType.BOOLEAN)
                     : Numbers.compare(operator, first, second, left.isConstant() ? right.type() : left.type(), gap);
         } else if (node.type().isString()) {
             return concatenation(node);
@@ -60,13 +66,20 @@ final class Operators {
     /** Also what {@code x op= y} computes. */
     Code arithmetic(String operator, Code left, Type type, Node right, String gap) {
         if (type.isString()) {
-            return left.invoke("concat", Api.GO_STRING, pieces(right).stream().map(body.expressions::text).toArray());
+            return left.invoke(
+                    "concat",
+                    Api.GO_STRING,
+                    pieces(right).stream().map(body.expressions::text).toArray());
         } else if (!operator.equals("<<") && !operator.equals(">>")) {
             return Numbers.arithmetic(operator, left, body.expressions.value(right), type, gap);
         }
         // A constant count may be written as 1.0, and may be huge.
-        Code count = right.constant() instanceof Constant.Whole whole && (!right.type().isInteger() || whole.value().bitLength() > 31)
-                ? Literals.integer(whole.value().bitLength() > 31 ? Long.SIZE : whole.value().longValue())
+        Code count = right.constant() instanceof Constant.Whole whole
+                        && (!right.type().isInteger() || whole.value().bitLength() > 31)
+                ? Literals.integer(
+                        whole.value().bitLength() > 31
+                                ? Long.SIZE
+                                : whole.value().longValue())
                 : body.expressions.value(right);
         return Numbers.shift(operator, left, count, type, right.type());
     }
@@ -78,7 +91,11 @@ final class Operators {
         return first.invoke(
                 "concat",
                 Api.GO_STRING,
-                body.layout.list(pieces.get(0).span(), rest, node.span().end(), i -> body.expressions.text(rest.get(i)).text()));
+                body.layout.list(
+                        pieces.get(0).span(),
+                        rest,
+                        node.span().end(),
+                        i -> body.expressions.text(rest.get(i)).text()));
     }
 
     private List<Node> pieces(Node node) {
@@ -97,7 +114,11 @@ final class Operators {
             Operand other = nilFirst ? right : left;
             return isNil(other.as(other.type(), body), other.type(), equal);
         }
-        Type type = left.type().isInterface() && !(right.type().isInterface() && Interfaces.methods(right.type()).isEmpty()) ? left.type() : right.type();
+        Type type = left.type().isInterface()
+                        && !(right.type().isInterface()
+                                && Interfaces.methods(right.type()).isEmpty())
+                ? left.type()
+                : right.type();
         String operator = equal ? "==" : "!=";
         if (type.isInterface()) {
             boolean alike = left.type().equals(right.type());
@@ -115,7 +136,9 @@ final class Operators {
             return Numbers.compare(operator, first, second, type, gap);
         } else if (type.isComposite()) {
             return signed(Api.go("equal", JavaType.BOOLEAN, first, second), equal);
-        } else if (type.underlying() instanceof Type.Pointer && body.types.isOwnAddress(type.element()) && body.types.isStruct(type.element())) {
+        } else if (type.underlying() instanceof Type.Pointer
+                && body.types.isOwnAddress(type.element())
+                && body.types.isStruct(type.element())) {
             return first.binary(operator, second, JavaType.BOOLEAN, gap);
         } else if (type.underlying() instanceof Type.Pointer && type.element().underlying() instanceof Type.Array) {
             return first.binary(operator, second, JavaType.BOOLEAN, gap);

@@ -5,7 +5,6 @@ import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
 import dev.goslice.port.go.Named;
-import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
@@ -53,7 +52,9 @@ final class PackageMembers {
         pass.use(symbol, home);
         pass.reach(symbol, home, () -> new Declarations(pass).constant(symbol));
         // Java lets a field's value name a later field only together with its class.
-        boolean later = user != null && user.declaration.is(Kind.VALUE_SPEC) && user.file.owner() == symbol.owner()
+        boolean later = user != null
+                && user.declaration.is(Kind.VALUE_SPEC)
+                && user.file.owner() == symbol.owner()
                 && user.declaration.get("Names").names(Symbol.Kind.CONSTANT)
                 && order(user.declaration.get("Names").symbol()) <= order(symbol);
         return field(symbol, home, user, later);
@@ -116,7 +117,10 @@ final class PackageMembers {
         String name = pass.naming.helper(List.of(key, wanted), file.owner(), wanted);
         if (user.target.methods().add(name)) {
             String code = Marks.block(value.lines() + "\nreturn " + value.value() + ";");
-            user.target.add(JavaClass.Section.SUPPORT, 0, Methods.suppressions(user) + "\nprivate static " + type + " " + name + "() " + code);
+            user.target.add(
+                    JavaClass.Section.SUPPORT,
+                    0,
+                    Methods.suppressions(user) + "\nprivate static " + type + " " + name + "() " + code);
         }
         return Code.call(name, type).with(Code.FRESH);
     }

@@ -29,6 +29,7 @@ final class Pass {
     final PackageMembers members;
     final Map<ClassName, JavaClass> classes = new LinkedHashMap<>();
     final Set<ClassName> functionClasses = new LinkedHashSet<>();
+    final Map<ClassName, GoPackage> suites = new LinkedHashMap<>();
     final Set<Problem> problems = new TreeSet<>();
 
     /** The packages of which some variable has been reached. */

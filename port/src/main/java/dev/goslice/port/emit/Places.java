@@ -38,7 +38,9 @@ final class Places {
         if (node.names(Symbol.Kind.VARIABLE)) {
             return node.symbol().isLocal() ? local(node.symbol()) : global(node.symbol());
         } else if (node.is(Kind.STAR_EXPR)) {
-            return pointee(operand.apply(body.expressions.value(node.x())), node.x().type().element());
+            return pointee(
+                    operand.apply(body.expressions.value(node.x())),
+                    node.x().type().element());
         } else if (node.is(Kind.SELECTOR_EXPR) && node.get("Sel").names(Symbol.Kind.FIELD)) {
             List<Type.Field> path = Selection.of(node).path();
             Place base = follow(of(node.x(), operand), path.subList(0, path.size() - 1));
@@ -57,7 +59,9 @@ final class Places {
 
     /** A pointer, slice or map is an operand. A struct or array is part of the place. */
     private Place kept(Place base, UnaryOperator<Code> operand) {
-        return base.type().isComposite() && base.isVariable() ? base : Place.of(operand.apply(base.read()), base.type());
+        return base.type().isComposite() && base.isVariable()
+                ? base
+                : Place.of(operand.apply(base.read()), base.type());
     }
 
     Place follow(Place start, List<Type.Field> path) {
@@ -70,7 +74,9 @@ final class Places {
 
     /** The pointee, if the place holds a pointer. */
     Place dereferenced(Place place) {
-        return place.type().underlying() instanceof Type.Pointer ? pointee(place.read(), place.type().element()) : place;
+        return place.type().underlying() instanceof Type.Pointer
+                ? pointee(place.read(), place.type().element())
+                : place;
     }
 
     Code address(Place place) {
@@ -78,11 +84,17 @@ final class Places {
             return place.addresser().get().with(Code.NEVER_NULL);
         }
         Code object = place.read();
-        return Code.of(object.text(), object.precedence(), object.type()).with(Code.NEVER_NULL | object.traits() & Code.STABLE);
+        return Code.of(object.text(), object.precedence(), object.type())
+                .with(Code.NEVER_NULL | object.traits() & Code.STABLE);
     }
 
     /** A struct or array is overwritten in place, since others may point into it. */
-    private Place place(Type type, Supplier<Code> reader, Function<Code, String> writer, Supplier<Code> addresser, boolean isVariable) {
+    private Place place(
+            Type type,
+            Supplier<Code> reader,
+            Function<Code, String> writer,
+            Supplier<Code> addresser,
+            boolean isVariable) {
         return new Place(
                 type,
                 reader,
@@ -145,7 +157,12 @@ final class Places {
         Class<?> java = Library.typeOf(member);
         Code value = body.libraryCalls.received(text, java, java, type);
         if (!(member instanceof Field) || Modifier.isFinal(member.getModifiers())) {
-            return Place.of(value.with(type.underlying() instanceof Type.Pointer && Modifier.isStatic(member.getModifiers()) ? Code.NEVER_NULL : 0), type);
+            return Place.of(
+                    value.with(
+                            type.underlying() instanceof Type.Pointer && Modifier.isStatic(member.getModifiers())
+                                    ? Code.NEVER_NULL
+                                    : 0),
+                    type);
         }
         return place(
                 type,
@@ -157,13 +174,15 @@ final class Places {
 
     Place pointee(Code pointer, Type type) {
         if (body.types.isOwnAddress(type)) {
-            Code object = Code.of(pointer.text(), pointer.precedence(), pointer.type()).with(pointer.traits() & ~Code.FRESH);
+            Code object = Code.of(pointer.text(), pointer.precedence(), pointer.type())
+                    .with(pointer.traits() & ~Code.FRESH);
             return place(type, object::standalone, ignored -> "", () -> pointer, false);
         }
         return new Place(
                 type,
                 () -> body.types.fromBox(pointer.invoke("get", JavaType.OBJECT), type),
-                value -> pointer.invoke("set", JavaType.VOID, body.types.toBox(value, type)).text(),
+                value -> pointer.invoke("set", JavaType.VOID, body.types.toBox(value, type))
+                        .text(),
                 () -> pointer,
                 false);
     }
@@ -176,8 +195,11 @@ final class Places {
         Code object = struct.read();
         Class<?> provided = types.libraryClass(owner).orElse(null);
         if (provided != null) {
-            Member member = body.pass.library.field(provided, field.name().text(), false)
-                    .orElseThrow(() -> new Untranslatable("the library's " + owner + " has no field " + field.name().text()));
+            Member member = body.pass
+                    .library
+                    .field(provided, field.name().text(), false)
+                    .orElseThrow(() -> new Untranslatable("the library's " + owner + " has no field "
+                            + field.name().text()));
             return provided(object.at(Code.PRIMARY), member, type);
         }
         if (!StructClasses.isWritten(owner, field)) {
@@ -190,8 +212,8 @@ final class Places {
                 .with((stable ? Code.STABLE : 0) | (type.isComposite() ? object.traits() & Code.FRESH : 0));
         return variable(value, type, () -> types.changeInPlace(owner), () -> {
             types.changeInPlace(owner);
-            return Api.go("fieldPtr", types.of(new Type.Pointer(type)), object, Literals.string(name))
-                    .with(Code.NEEDS_TARGET);
+            String function = Api.GO + ".<" + types.box(type) + ">fieldPtr";
+            return Code.call(function, types.of(new Type.Pointer(type)), object, Literals.string(name));
         });
     }
 
@@ -204,7 +226,8 @@ final class Places {
         while (index < owner.fields().size() && owner.fields().get(index) != field) {
             index++;
         }
-        return Naming.fields(owner.fields()).get(index < owner.fields().size() ? index : owner.fields().indexOf(field));
+        return Naming.fields(owner.fields())
+                .get(index < owner.fields().size() ? index : owner.fields().indexOf(field));
     }
 
     /** An element of a slice or array. */
@@ -215,7 +238,9 @@ final class Places {
         return new Place(
                 type,
                 () -> container.invoke(getter, java, index).in(Types.range(type)),
-                value -> container.invoke("set", JavaType.VOID, index, stored(value, type)).text(),
+                value -> container
+                        .invoke("set", JavaType.VOID, index, stored(value, type))
+                        .text(),
                 () -> {
                     boolean array = container.type().raw().contains("Array");
                     Code slice = array ? container.invoke("slice", JavaType.OBJECT) : container;
@@ -239,7 +264,9 @@ final class Places {
     }
 
     Code key(Node key, Type type) {
-        return type.isString() ? body.expressions.text(key) : asObject(body.expressions.value(key, type), type).standalone();
+        return type.isString()
+                ? body.expressions.text(key)
+                : asObject(body.expressions.value(key, type), type).standalone();
     }
 
     private Place entry(Code map, Code key, Type.MapOf type) {
@@ -249,8 +276,11 @@ final class Places {
                 element,
                 () -> element.isInteger()
                         ? map.invoke("at", JavaType.LONG, key).in(range)
-                        : body.types.fromBox(map.invoke("get", JavaType.OBJECT, key), element).with(Code.FRESH),
-                value -> map.invoke("set", JavaType.VOID, key, asObject(value, element)).text(),
+                        : body.types
+                                .fromBox(map.invoke("get", JavaType.OBJECT, key), element)
+                                .with(Code.FRESH),
+                value -> map.invoke("set", JavaType.VOID, key, asObject(value, element))
+                        .text(),
                 () -> Place.refuse(element),
                 false);
     }

@@ -40,7 +40,11 @@ final class Ranges {
         } else if (underlying instanceof Type.Slice || underlying instanceof Type.Array) {
             overElements(node, label, underlying);
         } else if (type.isInteger()) {
-            Type counted = node.x().isConstant() && used(node, "Key") != null && node.get("Key").type().isInteger() ? node.get("Key").type() : type;
+            Type counted = node.x().isConstant()
+                            && used(node, "Key") != null
+                            && node.get("Key").type().isInteger()
+                    ? node.get("Key").type()
+                    : type;
             Code limit = source(node, "count");
             write(node, label, () -> counter(node, limit, counted, index -> {}));
         } else {
@@ -69,11 +73,17 @@ final class Ranges {
     private Code source(Node loop, String wanted) {
         Node node = loop.x();
         Code value = body.expressions.whole(node);
-        Node name = node.builtin().equals("len") && !(node.get("Args").type().underlying() instanceof Type.MapOf || node.get("Args").type().underlying() instanceof Type.Chan) ? node.get("Args") : node;
+        Node name = node.builtin().equals("len")
+                        && !(node.get("Args").type().underlying() instanceof Type.MapOf
+                                || node.get("Args").type().underlying() instanceof Type.Chan)
+                ? node.get("Args")
+                : node;
         boolean unchanged = name.names(Symbol.Kind.VARIABLE)
                 && name.symbol().isLocal()
                 && !body.scope.local(name.symbol()).cell()
-                && body.variables.assignments(name.symbol()).stream().noneMatch(statement -> loop.span().contains(statement.span().start()));
+                && body.variables.assignments(name.symbol()).stream()
+                        .noneMatch(statement ->
+                                loop.span().contains(statement.span().start()));
         return unchanged ? value : body.scope.keep(wanted, value);
     }
 
@@ -81,19 +91,30 @@ final class Ranges {
     private void write(Node loop, String label, Supplier<String> head) {
         Target target = new Target(Form.LOOP, label, "loop");
         String[] written = new String[1];
-        Body.Block code = body.jumps.within(target, () -> body.block(() -> {
-            written[0] = head.get();
-            return body.statements.contents(loop.get("Body"));
-        }));
+        Body.Block code = body.jumps.within(
+                target,
+                () -> body.block(() -> {
+                    written[0] = head.get();
+                    return body.statements.contents(loop.get("Body"));
+                }));
         body.line(target.prefix() + "for (" + written[0] + ") " + code);
     }
 
     private String counter(Node loop, Code limit, Type type, Consumer<Code> rest) {
         Node key = used(loop, "Key");
-        boolean direct = key != null && isDirect(key) && !body.variables.isAssigned(key.symbol()) && !body.variables.isCaptured(key.symbol());
+        boolean direct = key != null
+                && isDirect(key)
+                && !body.variables.isAssigned(key.symbol())
+                && !body.variables.isCaptured(key.symbol());
         JavaType java = limit.type().isIntOrLess() ? JavaType.INT : JavaType.LONG;
-        Code index = Code.of(key != null && direct ? body.scope.newName(key.symbol(), "") : body.scope.newName("index"), java)
-                .in(new Range(0, Numbers.looksNegative(limit, type) ? Long.MAX_VALUE : Math.max(limit.range().high() - 1, 1)));
+        Code index = Code.of(
+                        key != null && direct ? body.scope.newName(key.symbol(), "") : body.scope.newName("index"),
+                        java)
+                .in(new Range(
+                        0,
+                        Numbers.looksNegative(limit, type)
+                                ? Long.MAX_VALUE
+                                : Math.max(limit.range().high() - 1, 1)));
         if (key != null && direct) {
             body.scope.bindCounter(key.symbol(), index);
         } else if (key != null) {
@@ -114,7 +135,11 @@ final class Ranges {
             return;
         }
         // Java's loop would give bytes with a sign.
-        boolean enhanced = value != null && isDirect(value) && used(loop, "Key") == null && sequence instanceof Type.Slice && element.underlying() != Type.Basic.UINT8;
+        boolean enhanced = value != null
+                && isDirect(value)
+                && used(loop, "Key") == null
+                && sequence instanceof Type.Slice
+                && element.underlying() != Type.Basic.UINT8;
         if (value != null && enhanced) {
             Code slice = body.expressions.whole(loop.x());
             Symbol variable = value.symbol();
@@ -122,14 +147,26 @@ final class Ranges {
             write(loop, label, () -> each(variable, shares ? slice.invoke("refs", JavaType.OBJECT) : slice, !shares));
             return;
         }
-        boolean copied = loop.x().type().underlying() instanceof Type.Array && body.scope.mayChange(sequence, loop, Variables.root(loop.x()));
-        Code source = copied ? body.scope.keep("elements", body.conversions.owned(body.expressions.whole(loop.x()), sequence)) : source(loop, "elements");
-        Code length = sequence instanceof Type.Array array ? Literals.integer(array.length()) : Api.go("len", JavaType.INT, source).in(Range.LENGTH);
-        write(loop, label, () -> counter(loop, length, Type.Basic.INT, index -> {
-            if (value != null) {
-                body.assignments.store(value, body.places.element(source, index, element).read(), element, loop.x());
-            }
-        }));
+        boolean copied = loop.x().type().underlying() instanceof Type.Array
+                && body.scope.mayChange(sequence, loop, Variables.root(loop.x()));
+        Code source = copied
+                ? body.scope.keep("elements", body.conversions.owned(body.expressions.whole(loop.x()), sequence))
+                : source(loop, "elements");
+        Code length = sequence instanceof Type.Array array
+                ? Literals.integer(array.length())
+                : Api.go("len", JavaType.INT, source).in(Range.LENGTH);
+        write(
+                loop,
+                label,
+                () -> counter(loop, length, Type.Basic.INT, index -> {
+                    if (value != null) {
+                        body.assignments.store(
+                                value,
+                                body.places.element(source, index, element).read(),
+                                element,
+                                loop.x());
+                    }
+                }));
     }
 
     private String each(Symbol variable, Code source, boolean owns) {
@@ -144,16 +181,23 @@ final class Ranges {
         Node value = used(loop, "Value");
         Types types = body.types;
         write(loop, label, () -> {
-            if (type.underlying() instanceof Type.Chan && key != null && isDirect(key) && type.element().underlying() != Type.Basic.UINT8) {
+            if (type.underlying() instanceof Type.Chan
+                    && key != null
+                    && isDirect(key)
+                    && type.element().underlying() != Type.Basic.UINT8) {
                 return each(key.symbol(), source, true);
             }
-            Code entry = Code.of(body.scope.newName(type.underlying() instanceof Type.MapOf ? "entry" : "each"), JavaType.OBJECT);
+            Code entry = Code.of(
+                    body.scope.newName(type.underlying() instanceof Type.MapOf ? "entry" : "each"), JavaType.OBJECT);
             if (type.underlying() instanceof Type.MapOf map) {
                 store(key, types.fromBox(entry.invoke("getKey", JavaType.OBJECT), map.key()), map.key());
                 store(value, types.fromBox(entry.invoke("getValue", JavaType.OBJECT), map.element()), map.element());
             } else if (type.isString()) {
                 store(key, entry.invoke("index", JavaType.INT).in(Range.INDEX), Type.Basic.INT);
-                store(value, entry.invoke("value", JavaType.INT).in(new Range(0, Character.MAX_CODE_POINT)), Type.Basic.INT32);
+                store(
+                        value,
+                        entry.invoke("value", JavaType.INT).in(new Range(0, Character.MAX_CODE_POINT)),
+                        Type.Basic.INT32);
             } else {
                 store(key, types.fromBox(entry, type.element()), type.element());
             }
@@ -174,25 +218,36 @@ final class Ranges {
         if (Jumps.mayLeave(loop)) {
             target.exit = cell("exit", JavaType.INT.boxed(), "0");
             boolean outermost = frame.targets.stream().noneMatch(each -> each.form == Form.LAMBDA);
-            if (outermost && frame.named.isEmpty() && !frame.results.isEmpty() && !loop.findOwn(node -> node.is(Kind.RETURN_STMT)).isEmpty()) {
+            if (outermost
+                    && frame.named.isEmpty()
+                    && !frame.results.isEmpty()
+                    && !loop.findOwn(node -> node.is(Kind.RETURN_STMT)).isEmpty()) {
                 target.result = cell("returned", frame.javaResult.boxed(), "null");
             }
         }
         List<String> names = new ArrayList<>();
-        Body.Block code = body.jumps.within(target, () -> body.scope.lambda(() -> body.capture(() -> {
-            List<Runnable> setUp = new ArrayList<>();
-            for (int i = 0; i < step.parameters().size(); i++) {
-                names.add(parameter(used(loop, i == 0 ? "Key" : "Value"), step.parameters().get(i), setUp));
-            }
-            setUp.forEach(Runnable::run);
-            if (body.statements.contents(loop.get("Body"))) {
-                body.line("return true;");
-            }
-            return false;
-        })));
-        Code lambda = body.functions.lambda(new Functions.Written(names, code), body.pass.signatures.functionType(step));
+        Body.Block code = body.jumps.within(
+                target,
+                () -> body.scope.lambda(() -> body.capture(() -> {
+                    List<Runnable> setUp = new ArrayList<>();
+                    for (int i = 0; i < step.parameters().size(); i++) {
+                        names.add(parameter(
+                                used(loop, i == 0 ? "Key" : "Value"),
+                                step.parameters().get(i),
+                                setUp));
+                    }
+                    setUp.forEach(Runnable::run);
+                    if (body.statements.contents(loop.get("Body"))) {
+                        body.line("return true;");
+                    }
+                    return false;
+                })));
+        Code lambda =
+                body.functions.lambda(new Functions.Written(names, code), body.pass.signatures.functionType(step));
         Calls.Arguments arguments = new Calls.Arguments(List.of(Operand.of(lambda, step)), false, null);
-        body.line(body.calls.value(sequence, loop.x().type().signature(), arguments).statement() + ";");
+        body.line(body.calls
+                        .value(sequence, loop.x().type().signature(), arguments)
+                        .statement() + ";");
         for (int i = 0; i < target.exits.size(); i++) {
             body.line("if (" + target.exit + ".get() == " + (i + 1) + ") " + body.block(target.exits.get(i)));
         }
@@ -200,7 +255,8 @@ final class Ranges {
 
     private String parameter(@Nullable Node name, Type type, List<Runnable> setUp) {
         boolean direct = name != null && isDirect(name) && !body.types.isMutable(type);
-        Code value = body.types.value(name != null && direct ? body.scope.newName(name.symbol(), "") : body.scope.newName("each"), type);
+        Code value = body.types.value(
+                name != null && direct ? body.scope.newName(name.symbol(), "") : body.scope.newName("each"), type);
         if (name != null && direct) {
             body.scope.bind(name.symbol(), value, false);
         } else if (name != null) {
@@ -211,6 +267,8 @@ final class Ranges {
 
     private String cell(String wanted, JavaType content, String initial) {
         JavaType type = JavaType.of(Ptr.class, content);
-        return body.scope.temporary(wanted, Api.go("ptr", type, initial), type.text()).text();
+        return body.scope
+                .temporary(wanted, Api.go("ptr", type, initial), type.text())
+                .text();
     }
 }

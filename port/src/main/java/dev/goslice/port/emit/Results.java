@@ -34,7 +34,8 @@ final class Results {
                 part = body.types.fromBox(record.invoke(Signatures.tuplePart(i), JavaType.OBJECT), types.get(i));
             } else {
                 RecordComponent component = loaded.getRecordComponents()[i];
-                String text = record.invoke(component.getName(), JavaType.OBJECT).text();
+                String text =
+                        record.invoke(component.getName(), JavaType.OBJECT).text();
                 part = body.libraryCalls.received(text, component.getGenericType(), component.getType(), types.get(i));
             }
             parts.add(part.with(Code.FRESH));
@@ -47,15 +48,22 @@ final class Results {
         if (values.size() == 1) {
             Code value = values.get(0);
             // Only a comparison is narrowed so, and all that counts of it is the sign.
-            boolean comparison = java.equals(JavaType.INT) && !value.type().isIntOrLess() && !value.range().within(Range.INT);
+            boolean comparison = java.equals(JavaType.INT)
+                    && !value.type().isIntOrLess()
+                    && !value.range().within(Range.INT);
             return comparison
                     ? Api.call(Long.class, "signum", java, value)
                     : java.isBox() ? body.types.toBox(value, types.get(0)) : value.assignableTo(java);
         }
         List<Code> components = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
-            Class<?> declared = java.loaded() == null ? Object.class : java.loaded().getRecordComponents()[i].getType();
-            components.add(declared.isPrimitive() ? values.get(i).assignableTo(JavaType.of(declared)) : body.types.toBox(values.get(i), types.get(i)));
+            Class<?> declared = java.loaded() == null
+                    ? Object.class
+                    : java.loaded().getRecordComponents()[i].getType();
+            components.add(
+                    declared.isPrimitive()
+                            ? values.get(i).assignableTo(JavaType.of(declared))
+                            : body.types.toBox(values.get(i), types.get(i)));
         }
         return Code.create(java, components.toArray());
     }
@@ -65,7 +73,8 @@ final class Results {
         if (given.size() > 1 && given.equals(wanted) && call.type().equals(java)) {
             return call;
         }
-        return pack(converted(given.size() == 1 ? List.of(call) : parts(keep(call), given), given, wanted), wanted, java);
+        return pack(
+                converted(given.size() == 1 ? List.of(call) : parts(keep(call), given), given, wanted), wanted, java);
     }
 
     List<Code> converted(List<Code> values, List<Type> given, List<Type> wanted) {
@@ -98,7 +107,8 @@ final class Results {
         if (node.isReceive()) {
             return parts(keep(source.invoke("receiveOk", lookup)), types);
         } else if (node.is(Kind.INDEX_EXPR)) {
-            Code key = body.places.key(node.get("Index"), ((Type.MapOf) node.x().type().underlying()).key());
+            Code key = body.places.key(
+                    node.get("Index"), ((Type.MapOf) node.x().type().underlying()).key());
             return firstIsUsed
                     ? parts(keep(source.invoke("lookup", lookup, key)), types)
                     : List.of(unused, source.invoke("has", JavaType.BOOLEAN, key));
@@ -109,7 +119,12 @@ final class Results {
         } else if (type.isInterface()) {
             Code kept = body.scope.keep("value", source);
             Code holds = body.scope.temporary("holds", body.conversions.holds(kept, from, type), "boolean");
-            return List.of(Code.of(holds + " ? " + body.conversions.known(kept, from, type) + " : null", 2, body.types.of(type)), holds);
+            return List.of(
+                    Code.of(
+                            holds + " ? " + body.conversions.known(kept, from, type) + " : null",
+                            2,
+                            body.types.of(type)),
+                    holds);
         }
         return parts(keep(Api.go("tryAs", lookup, source, body.descriptors.of(type))), types);
     }

@@ -118,7 +118,9 @@ final class Scope {
 
     /** Stores a value in a variable of the translation's own, unless it can simply be repeated. */
     Code keep(String wanted, Code value) {
-        return value.has(Code.STABLE) ? value : temporary(wanted, value, value.type().unboxed().text());
+        return value.has(Code.STABLE)
+                ? value
+                : temporary(wanted, value, value.type().unboxed().text());
     }
 
     Code temporary(String wanted, Code value, String declaredType) {
@@ -131,7 +133,9 @@ final class Scope {
 
     boolean has(Symbol symbol) {
         Local local = locals.get(symbol);
-        return local != null && (names.contains(local.variable.text()) || local.variable.text().equals("this"));
+        return local != null
+                && (names.contains(local.variable.text())
+                        || local.variable.text().equals("this"));
     }
 
     Local local(Symbol variable) {
@@ -145,7 +149,8 @@ final class Scope {
     /** Lets a Go variable stand for a Java one that has its value, and is never changed unless the Go one is. */
     void bind(Symbol variable, Code java, boolean owns) {
         Variables variables = body.variables;
-        boolean stable = !variables.isAssigned(variable) || body.types.isMutable(variable.type()) && variables.isShared(variable);
+        boolean stable = !variables.isAssigned(variable)
+                || body.types.isMutable(variable.type()) && variables.isShared(variable);
         Code held = Code.of(java.text(), java.type())
                 .in(stable ? java.range() : Types.range(variable.type()))
                 .with(stable ? Code.STABLE | java.traits() & Code.NEVER_NULL : 0);
@@ -172,7 +177,9 @@ final class Scope {
 
     Code read(Symbol variable) {
         Local local = local(variable);
-        return local.cell ? body.types.fromBox(local.variable.invoke("get", JavaType.OBJECT), variable.type()) : local.variable;
+        return local.cell
+                ? body.types.fromBox(local.variable.invoke("get", JavaType.OBJECT), variable.type())
+                : local.variable;
     }
 
     /** Whether the variable must live in a {@code Ptr}. A struct or array is an object already. */
@@ -180,7 +187,9 @@ final class Scope {
         Variables variables = body.variables;
         return variables.isAddressed(variable)
                 ? !body.types.isOwnAddress(variable.type())
-                : variables.isCaptured(variable) && variables.isAssigned(variable) && !body.types.isMutable(variable.type());
+                : variables.isCaptured(variable)
+                        && variables.isAssigned(variable)
+                        && !body.types.isMutable(variable.type());
     }
 
     /** Whether a struct or array variable needs an object of its own, because a write could show that it has none. */
@@ -197,7 +206,9 @@ final class Scope {
 
     /** Whether the code could write to a value of the type that is in the source variable, or in no local one. */
     boolean mayChange(Type type, Node within, @Nullable Symbol source) {
-        return body.pass.known.writes
+        return body.pass
+                .known
+                .writes
                 .of(within, other -> other.isLocal() && other != source && !body.variables.isShared(other))
                 .overlaps(Memory.inside(type));
     }
@@ -217,7 +228,10 @@ final class Scope {
         }
         JavaType java = body.types.of(type);
         // Such a length or index stays an int, as Java's own are.
-        if (type.isInteger() && !body.variables.isAssigned(variable) && initial.type().isIntOrLess() && !initial.range().isExact()) {
+        if (type.isInteger()
+                && !body.variables.isAssigned(variable)
+                && initial.type().isIntOrLess()
+                && !initial.range().isExact()) {
             java = JavaType.INT;
         }
         String wanted = Identifiers.variable(variable.name());

@@ -86,7 +86,9 @@ final class Signatures {
         }
         List<JavaType> parts = results.stream().map(pass.types::box).toList();
         if (results.size() == 2 && parts.get(1).loaded() == GoError.class) {
-            return parts.get(0).loaded() == Long.class ? JavaType.of(LongResult.class) : JavaType.of(Result.class, parts.get(0));
+            return parts.get(0).loaded() == Long.class
+                    ? JavaType.of(LongResult.class)
+                    : JavaType.of(Result.class, parts.get(0));
         } else if (results.size() == 2 && parts.get(1).loaded() == Boolean.class) {
             return JavaType.of(Lookup.class, parts.get(0));
         } else if (results.size() <= 3) {
@@ -94,8 +96,13 @@ final class Signatures {
         }
         int count = results.size();
         ClassName name = shared("Tuple" + count);
-        pass.reach(name, name, () -> pass.javaClass(name).setHeader("\n/** " + count + " results. */\npublic record " + name.simple()
-                + numbered(count, i -> "T" + i, "<", ">") + numbered(count, i -> "T" + i + " " + tuplePart(i - 1), "(", ")")));
+        pass.reach(
+                name,
+                name,
+                () -> pass.javaClass(name)
+                        .setHeader("\n/** " + count + " results. */\npublic record " + name.simple()
+                                + numbered(count, i -> "T" + i, "<", ">")
+                                + numbered(count, i -> "T" + i + " " + tuplePart(i - 1), "(", ")")));
         return name.type().of(parts);
     }
 
@@ -122,7 +129,10 @@ final class Signatures {
         MemberName name = method.name();
         String plain = Identifiers.method(name.text());
         List<Type> results = method.signature().results();
-        boolean unwraps = name.isExported() && results.size() == 1 && results.get(0) instanceof Named named && named.is("", "error");
+        boolean unwraps = name.isExported()
+                && results.size() == 1
+                && results.get(0) instanceof Named named
+                && named.is("", "error");
         // Every GoError has an unwrap.
         if (plain.equals("unwrap") && method.signature().parameters().isEmpty() && !unwraps) {
             return plain + (name.isExported() ? "Value" : Naming.INTERNAL);
@@ -147,14 +157,16 @@ final class Signatures {
     }
 
     FunctionType functionType(Type.Signature signature) {
-        List<JavaType> parameters = signature.parameters().stream().map(pass.types::of).toList();
+        List<JavaType> parameters =
+                signature.parameters().stream().map(pass.types::of).toList();
         JavaType result = result(signature.results());
         if (Types.recursiveName(signature).isPresent()) {
             return new FunctionType(pass.types.of(signature), "call", parameters, result);
         }
         List<JavaType> all = new ArrayList<>(parameters);
         all.add(result);
-        List<JavaType> references = all.stream().filter(type -> !type.isPrimitive()).toList();
+        List<JavaType> references =
+                all.stream().filter(type -> !type.isPrimitive()).toList();
         String shape = parameters.stream().map(Signatures::word).collect(Collectors.joining()) + "To" + word(result);
         Class<?> standard = JDK_FUNCTIONS.get(shape);
         if (standard != null) {
@@ -162,7 +174,9 @@ final class Signatures {
             return new FunctionType(JavaType.of(standard).of(references), method, parameters, result);
         }
         ClassName name = pass.naming.newClass(
-                shape, pass.naming.sharedPackage(), parameters.size() > 6 ? "Function" + parameters.size() : shape.replaceFirst("^To", "NothingTo"));
+                shape,
+                pass.naming.sharedPackage(),
+                parameters.size() > 6 ? "Function" + parameters.size() : shape.replaceFirst("^To", "NothingTo"));
         pass.reach(name, name, () -> {
             List<String> spelled = new ArrayList<>();
             List<String> variables = new ArrayList<>();
@@ -195,11 +209,13 @@ final class Signatures {
     private void writeInterface(ClassName name, String variables, List<String> types) {
         int count = types.size() - 1;
         JavaClass written = pass.javaClass(name);
-        written.setHeader("\n" + Api.annotation(FunctionalInterface.class) + "\npublic interface " + name.simple() + variables);
+        written.setHeader(
+                "\n" + Api.annotation(FunctionalInterface.class) + "\npublic interface " + name.simple() + variables);
         written.add(
                 JavaClass.Section.METHODS,
                 0,
-                "\n" + types.get(count) + " call" + numbered(count, i -> types.get(i - 1) + " argument" + i, "(", ");"));
+                "\n" + types.get(count) + " call"
+                        + numbered(count, i -> types.get(i - 1) + " argument" + i, "(", ");"));
     }
 
     private ClassName shared(String simple) {

@@ -23,7 +23,8 @@ final class Statements {
 
     /** The statements of a block, without its braces. */
     boolean contents(Node block) {
-        return list(block.list("List"), Layout.opening(block.span()), block.span().end());
+        return list(
+                block.list("List"), Layout.opening(block.span()), block.span().end());
     }
 
     Body.Block block(Node block) {
@@ -35,7 +36,9 @@ final class Statements {
         boolean completes = Gotos.hasTarget(statements)
                 ? body.gotos.list(statements, opening, end)
                 : sequence(statements, opening, end);
-        Span last = statements.isEmpty() ? opening : statements.get(statements.size() - 1).span();
+        Span last = statements.isEmpty()
+                ? opening
+                : statements.get(statements.size() - 1).span();
         body.append(body.layout.between(last, new Span(end, end, last.endLine(), last.endLine())));
         return completes;
     }
@@ -85,7 +88,8 @@ final class Statements {
         body.line("if (true) " + thrown);
         for (Node name : Assignments.declaredBy(statement)) {
             if (body.scope.isNew(name)) {
-                body.scope.declare(name.symbol(), body.descriptors.zero(name.symbol().type()), null);
+                body.scope.declare(
+                        name.symbol(), body.descriptors.zero(name.symbol().type()), null);
             }
         }
         return true;
@@ -109,7 +113,8 @@ final class Statements {
             case DECL_STMT -> declaration(node.get("Decl"));
             case SEND_STMT -> send(node);
             case GO_STMT -> body.line(Api.go("go", JavaType.VOID, body.deferrals.thunk(node.get("Call"))) + ";");
-            case DEFER_STMT -> body.line(body.function().deferred + ".add(" + body.deferrals.thunk(node.get("Call")) + ");");
+            case DEFER_STMT ->
+                body.line(body.function().deferred + ".add(" + body.deferrals.thunk(node.get("Call")) + ");");
             case EMPTY_STMT -> {}
             default -> {
                 return control(node, label);
@@ -120,18 +125,17 @@ final class Statements {
 
     private boolean control(Node node, String label) {
         node.list("Init").stream().filter(init -> !node.is(Kind.FOR_STMT)).forEach(this::initial);
-        boolean completes =
-                switch (node.kind()) {
-                    case RETURN_STMT -> body.jumps.exit(node);
-                    case BRANCH_STMT -> body.jumps.branch(node);
-                    case IF_STMT -> conditional(node);
-                    case FOR_STMT -> body.loops.loop(node, label);
-                    case RANGE_STMT -> body.ranges.loop(node, label);
-                    case SWITCH_STMT -> body.switches.onValue(node, label);
-                    case TYPE_SWITCH_STMT -> body.switches.onType(node, label);
-                    case SELECT_STMT -> body.switches.select(node, label);
-                    default -> throw new Untranslatable("this kind of statement is not translated");
-                };
+        boolean completes = switch (node.kind()) {
+            case RETURN_STMT -> body.jumps.exit(node);
+            case BRANCH_STMT -> body.jumps.branch(node);
+            case IF_STMT -> conditional(node);
+            case FOR_STMT -> body.loops.loop(node, label);
+            case RANGE_STMT -> body.ranges.loop(node, label);
+            case SWITCH_STMT -> body.switches.onValue(node, label);
+            case TYPE_SWITCH_STMT -> body.switches.onType(node, label);
+            case SELECT_STMT -> body.switches.select(node, label);
+            default -> throw new Untranslatable("this kind of statement is not translated");
+        };
         node.list("Init").forEach(body.scope::vacate);
         return completes;
     }
@@ -145,7 +149,9 @@ final class Statements {
     /** Evaluates an expression for its effects alone. */
     boolean discard(Node expression) {
         Node node = expression.bare();
-        boolean effects = node.isCall() || List.of("copy", "recover").contains(node.builtin()) || node.type() instanceof Type.Tuple;
+        boolean effects = node.isCall()
+                || List.of("copy", "recover").contains(node.builtin())
+                || node.type() instanceof Type.Tuple;
         if (node.is(Kind.CALL_EXPR) && effects && !body.expressions.isEvaluated(node)) {
             body.line(body.calls.call(node).statement() + ";");
             return !node.builtin().equals("panic");
@@ -159,7 +165,8 @@ final class Statements {
 
     private static boolean mayHaveEffect(Node node) {
         return switch (node.kind()) {
-            case CALL_EXPR, INDEX_EXPR, SLICE_EXPR, STAR_EXPR, SELECTOR_EXPR, TYPE_ASSERT_EXPR, BINARY_EXPR -> !node.isType() && node.name() == node;
+            case CALL_EXPR, INDEX_EXPR, SLICE_EXPR, STAR_EXPR, SELECTOR_EXPR, TYPE_ASSERT_EXPR, BINARY_EXPR ->
+                !node.isType() && node.name() == node;
             default -> node.isReceive();
         };
     }
@@ -200,14 +207,18 @@ final class Statements {
         if (value != null) {
             String java = body.scope.newName(symbol, "");
             body.line("final " + value.type() + " " + java + " = " + value + ";");
-            body.scope.bind(symbol, new Scope.Local(Code.of(java, value.type()).in(value.range()).with(Code.STABLE), false, false));
+            body.scope.bind(
+                    symbol,
+                    new Scope.Local(
+                            Code.of(java, value.type()).in(value.range()).with(Code.STABLE), false, false));
         }
     }
 
     private boolean conditional(Node node) {
         Node condition = node.get("Cond");
         // In a dependency, code for other platforms or for debugging would only drag more of it in.
-        if (condition.constant() instanceof Constant.Bool known && !body.file.owner().listing().named()) {
+        if (condition.constant() instanceof Constant.Bool known
+                && !body.file.owner().listing().named()) {
             List<Node> taken = node.list(known.value() ? "Body" : "Else");
             return taken.isEmpty() || statement(taken.get(0), "");
         }
@@ -219,7 +230,8 @@ final class Statements {
         }
         Node other = node.get("Else");
         Body.Block otherwise = other.is(Kind.IF_STMT) ? body.block(() -> guarded(other, 0)) : block(other);
-        body.line("if (" + test + ") " + then + " else " + otherwise.asElse(other.is(Kind.IF_STMT) && !other.has("Init")));
+        body.line("if (" + test + ") " + then + " else "
+                + otherwise.asElse(other.is(Kind.IF_STMT) && !other.has("Init")));
         return then.completes() || otherwise.completes();
     }
 }

@@ -66,7 +66,9 @@ final class StructClasses {
     }
 
     static String setter(String field, Type owner, Pass pass) {
-        List<String> methods = pass.known.methodSet(new Type.Pointer(owner)).stream().map(pass.signatures::methodName).toList();
+        List<String> methods = pass.known.methodSet(new Type.Pointer(owner)).stream()
+                .map(pass.signatures::methodName)
+                .toList();
         return Identifiers.unique("with" + Identifiers.type(field), methods::contains);
     }
 
@@ -74,7 +76,8 @@ final class StructClasses {
         boolean mutable = pass.types.isMutable(type);
         Type self = mutable ? new Type.Pointer(type) : type;
         Interfaces.Implemented implemented = pass.interfaces.implementedBy(self, TypeClasses.isOwn(type));
-        String start = documentation + "\n" + Api.annotation(GoName.class) + "(" + TypeClasses.goName(type) + ")\n" + access;
+        String start =
+                documentation + "\n" + Api.annotation(GoName.class) + "(" + TypeClasses.goName(type) + ")\n" + access;
         target.fields().addAll(names);
         if (mutable) {
             target.setHeader(start + "final class " + target.name().simple() + implemented.clause("implements"));
@@ -82,10 +85,13 @@ final class StructClasses {
             writeConstructors(access);
         } else {
             target.methods().addAll(names);
-            target.setHeader(start + "record " + target.name().simple() + "(" + components(!access.isEmpty()) + ")" + implemented.clause("implements"));
+            target.setHeader(start + "record " + target.name().simple() + "(" + components(!access.isEmpty()) + ")"
+                    + implemented.clause("implements"));
         }
         implemented.methods().forEach(method -> implement(self, method));
-        if (mutable && (pass.facts.holds(Facts.Kind.BOXED, type) || pass.known.methodSet(type).stream().anyMatch(LibraryInterfaces::isForPrinting))) {
+        if (mutable
+                && (pass.facts.holds(Facts.Kind.BOXED, type)
+                        || pass.known.methodSet(type).stream().anyMatch(LibraryInterfaces::isForPrinting))) {
             target.fields().addAll(List.of("type", "value"));
             TypeClasses.wrapper(body, TypeClasses.BY_VALUE, type);
         }
@@ -101,16 +107,32 @@ final class StructClasses {
         }
         Code receiver = Code.of("this", pass.types.of(type));
         boolean mayBeNil = selection.path().isEmpty() && pass.facts.holds(Facts.Kind.NIL_IN_INTERFACE, self);
-        target.add(Section.SUPPORT, 0, new Methods(pass).forwarder(body, mayBeNil ? Api.go("orNull", receiver.type(), receiver) : receiver, self, method));
+        target.add(
+                Section.SUPPORT,
+                0,
+                new Methods(pass)
+                        .forwarder(
+                                body, mayBeNil ? Api.go("orNull", receiver.type(), receiver) : receiver, self, method));
     }
 
     private String components(boolean isPublic) {
         StringBuilder out = new StringBuilder();
-        boolean commented = !spans.isEmpty() && !body.file.comments(body.declaration.span().start(), body.declaration.span().end()).isEmpty();
+        boolean commented = !spans.isEmpty()
+                && !body.file
+                        .comments(
+                                body.declaration.span().start(),
+                                body.declaration.span().end())
+                        .isEmpty();
         boolean broken = commented || fields.size() > LONGEST_RECORD_LINE;
         for (int i = 0; i < fields.size(); i++) {
-            out.append(broken ? (commented ? body.layout.between(previous(i), spans.get(i)) : "") + "\n" : i > 0 ? " " : "");
-            out.append(annotations(i, isPublic)).append(pass.types.of(fields.get(i).type())).append(' ').append(names.get(i));
+            out.append(
+                    broken
+                            ? (commented ? body.layout.between(previous(i), spans.get(i)) : "") + "\n"
+                            : i > 0 ? " " : "");
+            out.append(annotations(i, isPublic))
+                    .append(pass.types.of(fields.get(i).type()))
+                    .append(' ')
+                    .append(names.get(i));
             out.append(i + 1 < fields.size() ? "," : "");
             String comment = commented ? trailing(i) : "";
             out.append(comment).append(i + 1 == fields.size() && !comment.isEmpty() ? "\n" : "");
@@ -132,13 +154,15 @@ final class StructClasses {
             if (!isWritten(type, field)) {
                 continue;
             }
-            String access = pass.access(List.of(type, field.name()), field.name().isExported());
+            String access =
+                    pass.access(List.of(type, field.name()), field.name().isExported());
             String comments = spans.isEmpty() ? "" : body.layout.between(previous(i), spans.get(i));
             String zero = pass.descriptors.isDefault(field.type()) ? "" : " = " + pass.descriptors.zero(field.type());
             target.addClose(
                     Section.FIELDS,
                     i,
-                    comments + "\n" + annotations(i, !access.isEmpty()) + access + pass.types.of(field.type()) + " " + names.get(i) + zero + ";" + (spans.isEmpty() ? "" : trailing(i)));
+                    comments + "\n" + annotations(i, !access.isEmpty()) + access + pass.types.of(field.type()) + " "
+                            + names.get(i) + zero + ";" + (spans.isEmpty() ? "" : trailing(i)));
         }
     }
 
@@ -148,12 +172,17 @@ final class StructClasses {
         Type held = field.type();
         List<String> all = new ArrayList<>();
         if (!field.name().text().equals(isPublic ? Identifiers.type(names.get(index)) : names.get(index))) {
-            all.add(Api.annotation(GoName.class) + "(" + Literals.string(field.name().text()) + ")");
+            all.add(Api.annotation(GoName.class) + "("
+                    + Literals.string(field.name().text()) + ")");
         }
         boolean printsItself = pass.known.methodSet(held).stream().anyMatch(LibraryInterfaces::isForPrinting);
-        if (pass.types.hasHolder(held) && printsItself && pass.types.obstacle(held).isEmpty()) {
+        if (pass.types.hasHolder(held)
+                && printsItself
+                && pass.types.obstacle(held).isEmpty()) {
             all.add(Api.annotation(As.class) + "(" + pass.types.classOf(held) + ".class)");
-        } else if (held.isInteger() && held.basic() != Type.Basic.INT32 && !(held.basic().signed && held.basic().bits == Long.SIZE)) {
+        } else if (held.isInteger()
+                && held.basic() != Type.Basic.INT32
+                && !(held.basic().signed && held.basic().bits == Long.SIZE)) {
             all.add(Api.annotation(width(held.basic())));
         }
         if (held.underlying() instanceof Type.Pointer && pass.types.isOwnAddress(held.element())) {
@@ -176,13 +205,22 @@ final class StructClasses {
     private void writeConstructors(String classAccess) {
         String simple = target.name().simple();
         if (pass.facts.holds(Facts.Kind.CONSTRUCTED, type) && !fields.isEmpty()) {
-            boolean open = !classAccess.isEmpty() && fields.stream().allMatch(field -> field.name().isExported());
-            List<JavaType> types = fields.stream().map(field -> pass.types.of(field.type())).toList();
+            boolean open = !classAccess.isEmpty()
+                    && fields.stream().allMatch(field -> field.name().isExported());
+            List<JavaType> types =
+                    fields.stream().map(field -> pass.types.of(field.type())).toList();
             StringBuilder code = new StringBuilder();
-            names.forEach(name -> code.append("\nthis.").append(name).append(" = ").append(name).append(';'));
+            names.forEach(name -> code.append("\nthis.")
+                    .append(name)
+                    .append(" = ")
+                    .append(name)
+                    .append(';'));
             target.add(Section.CONSTRUCTORS, 0, "\n" + classAccess + simple + "() {}");
-            target.add(Section.CONSTRUCTORS, 1, "\n" + pass.access(constructors(type), open)
-                    + simple + Methods.parameters(types, names) + " " + Marks.block(code.toString()));
+            target.add(
+                    Section.CONSTRUCTORS,
+                    1,
+                    "\n" + pass.access(constructors(type), open) + simple + Methods.parameters(types, names) + " "
+                            + Marks.block(code.toString()));
         }
         for (int i = 0; i < fields.size(); i++) {
             String name = names.get(i);
@@ -190,8 +228,15 @@ final class StructClasses {
                 Type.Field field = fields.get(i);
                 String setter = setter(name, type, pass);
                 target.methods().add(setter);
-                target.addClose(Section.SUPPORT, -1, "\n" + pass.access(List.of(type, field.name()), field.name().isExported()) + simple + " " + setter
-                        + "(" + pass.types.of(field.type()) + " " + name + ") { this." + name + " = " + name + "; return this; }");
+                target.addClose(
+                        Section.SUPPORT,
+                        -1,
+                        "\n"
+                                + pass.access(
+                                        List.of(type, field.name()),
+                                        field.name().isExported()) + simple + " " + setter + "("
+                                + pass.types.of(field.type()) + " " + name + ") { this." + name + " = " + name
+                                + "; return this; }");
             }
         }
     }

@@ -39,14 +39,23 @@ final class Switches {
     private boolean contents(Node statement, int index) {
         List<Node> clauses = clauses(statement);
         Node clause = clauses.get(index);
-        int end = index + 1 < clauses.size() ? clauses.get(index + 1).span().start() : statement.span().end();
-        int line = clause.list("List").stream().mapToInt(each -> each.span().endLine()).max().orElse(clause.span().line());
-        int start = index == 0 ? statement.get("Body").span().start() : clause.span().start();
+        int end = index + 1 < clauses.size()
+                ? clauses.get(index + 1).span().start()
+                : statement.span().end();
+        int line = clause.list("List").stream()
+                .mapToInt(each -> each.span().endLine())
+                .max()
+                .orElse(clause.span().line());
+        int start = index == 0
+                ? statement.get("Body").span().start()
+                : clause.span().start();
         return body.statements.list(clause.list("Body"), new Span(start, start, line, line), end);
     }
 
     private static boolean fallsThrough(Node clause) {
-        return !clause.findOwn(node -> node.is(Kind.BRANCH_STMT, "fallthrough") && node.span().end() >= clause.span().end() - 1).isEmpty();
+        return !clause.findOwn(node -> node.is(Kind.BRANCH_STMT, "fallthrough")
+                        && node.span().end() >= clause.span().end() - 1)
+                .isEmpty();
     }
 
     boolean onValue(Node node, String label) {
@@ -56,12 +65,15 @@ final class Switches {
         }
         Node tag = node.get("Tag");
         Code value = body.expressions.whole(tag);
-        List<Node> cases = clauses.stream().flatMap(clause -> clause.list("List").stream()).toList();
+        List<Node> cases =
+                clauses.stream().flatMap(clause -> clause.list("List").stream()).toList();
         if (cases.size() > 1 && cases.stream().allMatch(each -> isLabel(each, tag.type()))) {
             return javaSwitch(node, label, selector(value, tag.type()));
         }
-        boolean plain = tag.bare().names(Symbol.Kind.VARIABLE) && cases.stream().noneMatch(each -> each.anyMatch(Node::isCall));
-        Operand kept = Operand.of(plain ? value : body.scope.keep("tag", body.conversions.owned(value, tag.type())), tag.type());
+        boolean plain =
+                tag.bare().names(Symbol.Kind.VARIABLE) && cases.stream().noneMatch(each -> each.anyMatch(Node::isCall));
+        Operand kept = Operand.of(
+                plain ? value : body.scope.keep("tag", body.conversions.owned(value, tag.type())), tag.type());
         Function<Node, Code> test = each -> {
             body.expressions.runAhead(List.of(), List.of(each));
             return body.operators.equality(kept, Operand.of(each), true, " ");
@@ -79,22 +91,30 @@ final class Switches {
         if (type.isString()) {
             // A string that is not UTF-8 is decoded with this character, and must match nothing.
             return node.constant() instanceof Constant.Text text
-                    && Literals.decode(text.bytes()).filter(decoded -> !decoded.contains("\ufffd")).isPresent()
+                    && Literals.decode(text.bytes())
+                            .filter(decoded -> !decoded.contains("\ufffd"))
+                            .isPresent()
                     && body.constants.javaString(node).isPresent();
         }
-        return type.isInteger() && node.constant() instanceof Constant.Whole whole && whole.value().abs().bitLength() < Integer.SIZE;
+        return type.isInteger()
+                && node.constant() instanceof Constant.Whole whole
+                && whole.value().abs().bitLength() < Integer.SIZE;
     }
 
     private static Code selector(Code value, Type type) {
         if (type.isString()) {
             return value.invoke("toString", JavaType.STRING);
         }
-        return value.type().isIntOrLess() ? value.exactly(JavaType.INT) : Api.call(Ints.class, "selector", JavaType.INT, value);
+        return value.type().isIntOrLess()
+                ? value.exactly(JavaType.INT)
+                : Api.call(Ints.class, "selector", JavaType.INT, value);
     }
 
     private String caseLabel(Node node) {
         Code value = body.expressions.text(node);
-        return value.type().equals(JavaType.LONG) ? Literals.integer(value.range().low()).text() : value.text();
+        return value.type().equals(JavaType.LONG)
+                ? Literals.integer(value.range().low()).text()
+                : value.text();
     }
 
     private boolean javaSwitch(Node node, String label, Code selector) {
@@ -110,11 +130,15 @@ final class Switches {
             List<Node> values = clause.list("List");
             String head = values.isEmpty()
                     ? "default"
-                    : "case " + body.layout.list(Layout.opening(values.get(0).span()), values, 0, j -> caseLabel(values.get(j)));
+                    : "case "
+                            + body.layout.list(
+                                    Layout.opening(values.get(0).span()), values, 0, j -> caseLabel(values.get(j)));
             Body.Block code = body.jumps.within(target, () -> body.block(() -> contents(node, index)));
             boolean ends = code.completes() && !fallsThrough(clause);
             completes |= ends;
-            cases.append('\n').append(head).append(runsOn ? ": " + Marks.block(code.text() + (ends ? "\nbreak;" : "")) : " -> " + code);
+            cases.append('\n')
+                    .append(head)
+                    .append(runsOn ? ": " + Marks.block(code.text() + (ends ? "\nbreak;" : "")) : " -> " + code);
         }
         body.line(target.prefix() + "switch (" + selector + ") " + Marks.block(cases.toString()));
         return completes || target.broken;
@@ -125,7 +149,13 @@ final class Switches {
         Node previous = clause;
         for (Node each : clause.list("List")) {
             Code matches = body.inline(() -> test.apply(each));
-            any = any == null ? matches : any.binary("||", matches, JavaType.BOOLEAN, each.span().line() > previous.span().endLine() ? "\n" : " ");
+            any = any == null
+                    ? matches
+                    : any.binary(
+                            "||",
+                            matches,
+                            JavaType.BOOLEAN,
+                            each.span().line() > previous.span().endLine() ? "\n" : " ");
             previous = each;
         }
         return new Branch(any == null ? "" : any.text(), body.block(code));
@@ -140,10 +170,14 @@ final class Switches {
         }
         branches.sort((a, b) -> Boolean.compare(a.test.isEmpty(), b.test.isEmpty()));
         if (!branches.isEmpty()) {
-            List<String> links = branches.stream().map(each -> (each.test.isEmpty() ? "" : "if (" + each.test + ") ") + each.code).toList();
+            List<String> links = branches.stream()
+                    .map(each -> (each.test.isEmpty() ? "" : "if (" + each.test + ") ") + each.code)
+                    .toList();
             body.line(target.prefix() + String.join(" else ", links));
         }
-        return target.broken || branches.stream().anyMatch(each -> each.code.completes()) || branches.stream().noneMatch(each -> each.test.isEmpty());
+        return target.broken
+                || branches.stream().anyMatch(each -> each.code.completes())
+                || branches.stream().noneMatch(each -> each.test.isEmpty());
     }
 
     boolean onType(Node node, String label) {
@@ -152,13 +186,18 @@ final class Switches {
         Type from = subject.type();
         Code evaluated = body.expressions.whole(subject);
         Code value = subject.names(Symbol.Kind.VARIABLE) ? evaluated : body.scope.keep("subject", evaluated);
-        Function<Node, Code> test = each -> each.isNil() ? body.operators.isNil(value, from, true) : body.conversions.holds(value, from, each.type());
+        Function<Node, Code> test = each -> each.isNil()
+                ? body.operators.isNil(value, from, true)
+                : body.conversions.holds(value, from, each.type());
         return chain(node, label, i -> {
             Node clause = clauses(node).get(i);
             return branch(clause, test, () -> {
                 if (clause.hasSymbol() && body.variables.isUsed(clause.symbol())) {
                     Symbol variable = clause.symbol();
-                    body.scope.declare(variable, variable.type().equals(from) ? value : body.conversions.known(value, from, variable.type()), null);
+                    body.scope.declare(
+                            variable,
+                            variable.type().equals(from) ? value : body.conversions.known(value, from, variable.type()),
+                            null);
                 }
                 return contents(node, i);
             });
@@ -169,23 +208,31 @@ final class Switches {
         JavaType java = JavaType.of(Select.class);
         Code select = body.scope.temporary("select", Code.create(java), java.text());
         List<Node> clauses = clauses(node);
-        List<Runnable> receipts = clauses.stream().map(clause -> offer(select, clause)).toList();
+        List<Runnable> receipts =
+                clauses.stream().map(clause -> offer(select, clause)).toList();
         boolean waits = clauses.stream().allMatch(clause -> clause.has("Comm"));
         Target target = new Target(Form.SWITCH, label, "cases");
         StringBuilder cases = new StringBuilder();
         boolean completes = clauses.isEmpty();
         for (int i = 0, number = 0; i < clauses.size(); i++) {
             int index = i;
-            Body.Block code = body.jumps.within(target, () -> body.block(() -> {
-                receipts.get(index).run();
-                return contents(node, index);
-            }));
+            Body.Block code = body.jumps.within(
+                    target,
+                    () -> body.block(() -> {
+                        receipts.get(index).run();
+                        return contents(node, index);
+                    }));
             boolean last = waits ? i == clauses.size() - 1 : !clauses.get(i).has("Comm");
-            cases.append(last ? "\ndefault" : "\ncase " + number++).append(" -> ").append(code);
+            cases.append(last ? "\ndefault" : "\ncase " + number++)
+                    .append(" -> ")
+                    .append(code);
             completes |= code.completes();
         }
         Code chosen = select.invoke(waits ? "await" : "poll", JavaType.INT);
-        body.line(clauses.isEmpty() ? chosen + ";" : target.prefix() + "switch (" + chosen + ") " + Marks.block(cases.toString()));
+        body.line(
+                clauses.isEmpty()
+                        ? chosen + ";"
+                        : target.prefix() + "switch (" + chosen + ") " + Marks.block(cases.toString()));
         return completes || target.broken;
     }
 
@@ -197,10 +244,16 @@ final class Switches {
         Node action = clause.get("Comm");
         if (action.is(Kind.SEND_STMT)) {
             body.expressions.runAhead(List.of(), action.children());
-            body.line(select.invoke("send", JavaType.VOID, body.expressions.value(action.get("Chan")), body.statements.sent(action)) + ";");
+            body.line(select.invoke(
+                            "send",
+                            JavaType.VOID,
+                            body.expressions.value(action.get("Chan")),
+                            body.statements.sent(action))
+                    + ";");
             return () -> {};
         }
-        Node channel = action.get(action.is(Kind.ASSIGN_STMT) ? "Rhs" : "X").bare().x();
+        Node channel =
+                action.get(action.is(Kind.ASSIGN_STMT) ? "Rhs" : "X").bare().x();
         Code offered = select.invoke("receive", JavaType.OBJECT, body.expressions.whole(channel));
         List<Node> targets = action.list("Lhs");
         if (targets.isEmpty()) {
@@ -210,7 +263,13 @@ final class Switches {
         Code received = body.scope.temporary("received", offered, "var");
         Type element = channel.type().element();
         return () -> {
-            body.assignments.store(targets.get(0), body.types.fromBox(received.invoke("value", JavaType.OBJECT), element).with(Code.FRESH), element, null);
+            body.assignments.store(
+                    targets.get(0),
+                    body.types
+                            .fromBox(received.invoke("value", JavaType.OBJECT), element)
+                            .with(Code.FRESH),
+                    element,
+                    null);
             if (targets.size() > 1) {
                 body.assignments.store(targets.get(1), received.invoke("ok", JavaType.BOOLEAN), Type.Basic.BOOL, null);
             }

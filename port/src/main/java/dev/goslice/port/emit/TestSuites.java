@@ -42,14 +42,21 @@ final class TestSuites {
         if (tests.isEmpty()) {
             return;
         }
-        ClassName name = pass.naming.newClass(List.of(owner, JUNIT), pass.naming.javaPackage(owner), pass.naming.stem(owner) + "Test");
+        ClassName name = pass.naming.newClass(
+                List.of(owner, JUNIT), pass.naming.javaPackage(owner), pass.naming.stem(owner) + "Test");
+        pass.suites.put(name, owner);
         JavaClass target = pass.javaClass(name);
-        target.setHeader("\n/** Runs the Go tests and examples of " + Literals.javadocLine(owner.path()) + ". */\nclass " + name.simple());
+        target.setHeader("\n/** Runs the Go tests and examples of " + Literals.javadocLine(owner.path())
+                + ". */\nclass " + name.simple());
         tests.forEach(test -> target.add(Section.METHODS, 0, test));
         JavaType status = JavaType.of(Testing.Status.class);
-        target.add(Section.SUPPORT, 0, "\nprivate static void report(" + JavaType.of(Testing.Outcome.class) + " outcome) " + Marks.block(
-                "\n" + new ClassName(JUNIT, "Assumptions") + ".assumeFalse(outcome.status() == " + status + ".SKIPPED, outcome.log());"
-                        + "\n" + new ClassName(JUNIT, "Assertions") + ".assertTrue(outcome.status() == " + status + ".PASSED, outcome.log());"));
+        target.add(
+                Section.SUPPORT,
+                0,
+                "\nprivate static void report(" + JavaType.of(Testing.Outcome.class) + " outcome) "
+                        + Marks.block("\n" + new ClassName(JUNIT, "Assumptions") + ".assumeFalse(outcome.status() == "
+                                + status + ".SKIPPED, outcome.log());" + "\n" + new ClassName(JUNIT, "Assertions")
+                                + ".assertTrue(outcome.status() == " + status + ".PASSED, outcome.log());"));
     }
 
     private Optional<String> test(GoFile file, Node declaration) {
@@ -66,26 +73,38 @@ final class TestSuites {
         }
         String method = pass.members.function(new Callee(symbol, List.of(), null), null);
         String call = pass.home(symbol) + "." + method;
-        Code outcome = output.map(found -> Api.call(Testing.class, "example", JavaType.OBJECT, "() -> " + call + "()", Literals.string(found.group(2).strip()), found.group(1) != null))
-                .orElseGet(() -> Api.call(Testing.class, "run", JavaType.OBJECT, Literals.string(name), "t -> " + call + "(t)"));
-        return Optional.of("\n@" + new ClassName(JUNIT, "Test") + "\nvoid " + method + "() " + Marks.block("\nreport(" + outcome + ");"));
+        Code outcome = output.map(found -> Api.call(
+                        Testing.class,
+                        "example",
+                        JavaType.OBJECT,
+                        "() -> " + call + "()",
+                        Literals.string(found.group(2).strip()),
+                        found.group(1) != null))
+                .orElseGet(() ->
+                        Api.call(Testing.class, "run", JavaType.OBJECT, Literals.string(name), "t -> " + call + "(t)"));
+        return Optional.of("\n@" + new ClassName(JUNIT, "Test") + "\nvoid " + method + "() "
+                + Marks.block("\nreport(" + outcome + ");"));
     }
 
     /** What an example's last comment says that it prints. */
     private static Optional<Matcher> output(GoFile file, Node example) {
         List<String> lines = new ArrayList<>();
         int line = 0;
-        for (GoFile.Comment comment : file.comments(example.span().start(), example.span().end())) {
+        for (GoFile.Comment comment :
+                file.comments(example.span().start(), example.span().end())) {
             if (comment.span().line() > line + 1) {
                 lines.clear();
             }
             line = comment.span().endLine();
-            String text = comment.text().startsWith("//") ? comment.text().replaceFirst("^// ?", "") : comment.text().substring(2, comment.text().length() - 2);
+            String text = comment.text().startsWith("//")
+                    ? comment.text().replaceFirst("^// ?", "")
+                    : comment.text().substring(2, comment.text().length() - 2);
             text.lines().map(String::stripTrailing).forEach(lines::add);
             if (text.isEmpty()) {
                 lines.add("");
             }
         }
-        return Optional.of(OUTPUT.matcher(String.join("\n", lines).replaceAll("\n{3,}", "\n\n"))).filter(Matcher::matches);
+        return Optional.of(OUTPUT.matcher(String.join("\n", lines).replaceAll("\n{3,}", "\n\n")))
+                .filter(Matcher::matches);
     }
 }

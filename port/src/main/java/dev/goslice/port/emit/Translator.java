@@ -78,7 +78,8 @@ public final class Translator {
                 names.add(declaration.get("Name"));
             }
             for (Node specification : declaration.list("Specs")) {
-                names.addAll(specification.is(Kind.TYPE_SPEC) ? specification.list("Name") : specification.list("Names"));
+                names.addAll(
+                        specification.is(Kind.TYPE_SPEC) ? specification.list("Name") : specification.list("Names"));
             }
         }
         return names.stream().filter(name -> !name.isBlank()).map(Node::symbol).toList();
@@ -113,17 +114,24 @@ public final class Translator {
     /** An interface with no methods is Object, and one that lists types is only a constraint. */
     private static boolean hasClass(Named named) {
         return !named.isInterface()
-                || !Interfaces.methods(named).isEmpty() && named.definition().embeds().stream().allMatch(Type::isInterface);
+                || !Interfaces.methods(named).isEmpty()
+                        && named.definition().embeds().stream().allMatch(Type::isInterface);
     }
 
     /** Exported generic code that nothing instantiates is written for the first types that its constraints allow. */
     private void exemplify(Pass pass, Symbol symbol) {
-        if (!symbol.isExported() || symbol.owner().name().equals("main") || symbol.owner().isTestFile(symbol.fileNumber())) {
+        if (!symbol.isExported()
+                || symbol.owner().name().equals("main")
+                || symbol.owner().isTestFile(symbol.fileNumber())) {
             return;
         }
-        List<Type> arguments = Substitution.examples(symbol.type() instanceof Named named ? named.arguments() : symbol.typeParameters());
+        List<Type> arguments = Substitution.examples(
+                symbol.type() instanceof Named named ? named.arguments() : symbol.typeParameters());
         if (arguments.isEmpty()) {
-            pass.report(symbol.file(), symbol.declaration().span().line(), symbol + " is generic, and nothing shows which types it is for");
+            pass.report(
+                    symbol.file(),
+                    symbol.declaration().span().line(),
+                    symbol + " is generic, and nothing shows which types it is for");
         } else if (symbol.type() instanceof Named named) {
             pass.entries.add(pass.types.className(named.instantiate(arguments)));
         } else {
@@ -133,18 +141,29 @@ public final class Translator {
 
     private Translation finish(Pass pass) {
         Map<String, Set<String>> simpleNames = pass.classes.keySet().stream()
-                .collect(Collectors.groupingBy(ClassName::javaPackage, Collectors.mapping(ClassName::simple, Collectors.toSet())));
+                .collect(Collectors.groupingBy(
+                        ClassName::javaPackage, Collectors.mapping(ClassName::simple, Collectors.toSet())));
         Map<ClassName, JavaFile> files = new HashMap<>();
         pass.classes.forEach((name, source) -> {
-            List<ClassName> near = pass.functionClasses.stream().filter(each -> each.javaPackage().equals(name.javaPackage())).toList();
-            files.put(name, new FileWriter(source, simpleNames.getOrDefault(name.javaPackage(), Set.of()), near).write());
+            List<ClassName> near = pass.functionClasses.stream()
+                    .filter(each -> each.javaPackage().equals(name.javaPackage()))
+                    .toList();
+            files.put(
+                    name, new FileWriter(source, simpleNames.getOrDefault(name.javaPackage(), Set.of()), near).write());
         });
         Set<ClassName> main = reachable(files, pass.entries);
-        boolean tested = known.roots.stream().anyMatch(owner -> owner.files().stream().anyMatch(GoFile::isTest));
+        boolean tested =
+                known.roots.stream().anyMatch(owner -> owner.files().stream().anyMatch(GoFile::isTest));
         Map<Boolean, List<JavaFile>> parts = files.values().stream()
                 .sorted(Comparator.comparing(file -> file.name().qualified()))
                 .collect(Collectors.partitioningBy(file -> !tested || main.contains(file.name())));
-        return new Translation(parts.getOrDefault(true, List.of()), parts.getOrDefault(false, List.of()), List.copyOf(pass.problems), known.files);
+        return new Translation(
+                known.roots,
+                parts.getOrDefault(true, List.of()),
+                parts.getOrDefault(false, List.of()),
+                pass.suites,
+                List.copyOf(pass.problems),
+                known.files);
     }
 
     private static Set<ClassName> reachable(Map<ClassName, JavaFile> files, Set<ClassName> entries) {

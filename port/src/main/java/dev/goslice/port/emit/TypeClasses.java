@@ -58,7 +58,12 @@ final class TypeClasses {
             return new Body(pass, target, named.symbol().file(), named.symbol().declaration());
         }
         GoFile file = pass.known.roots.get(0).file(0);
-        Node nothing = new Node(Node.Kind.EMPTY_STMT, new Span(0, 0, 1, 1), "", new Node.Typing(null, null, null, List.of(), false, false), Map.of());
+        Node nothing = new Node(
+                Node.Kind.EMPTY_STMT,
+                new Span(0, 0, 1, 1),
+                "",
+                new Node.Typing(null, null, null, List.of(), false, false),
+                Map.of());
         return new Body(pass, target, file, nothing);
     }
 
@@ -82,14 +87,27 @@ final class TypeClasses {
         if (possible) {
             String underlying = pass.descriptors.ofUnderlying(type);
             Code descriptor = wraps
-                    ? Api.go("named", JavaType.OBJECT, underlying, goName(type), pass.types.box(type).unboxed().equals(pass.types.of(type)) ? simple + "::new" : "value -> new " + simple + "(value)")
+                    ? Api.go(
+                            "named",
+                            JavaType.OBJECT,
+                            underlying,
+                            goName(type),
+                            pass.types.box(type).unboxed().equals(pass.types.of(type))
+                                    ? simple + "::new"
+                                    : "value -> new " + simple + "(value)")
                     : Api.go("named", JavaType.OBJECT, underlying, goName(type));
-            target.add(Section.CONSTANTS, 0, "\npublic static final " + pass.descriptors.javaType(type) + " TYPE = " + descriptor + ";");
+            target.add(
+                    Section.CONSTANTS,
+                    0,
+                    "\npublic static final " + pass.descriptors.javaType(type) + " TYPE = " + descriptor + ";");
         }
         target.fields().addAll(List.of("TYPE", "type", "value"));
         Interfaces.Implemented implemented = pass.interfaces.implementedBy(type, false);
         target.setHeader(start + "final class " + simple + (wraps ? parents(pass, type, implemented) : ""));
-        target.add(Section.CONSTRUCTORS, 0, wraps ? constructor(pass, simple, type, "TYPE") : "\nprivate " + simple + "() {}");
+        target.add(
+                Section.CONSTRUCTORS,
+                0,
+                wraps ? constructor(pass, simple, type, "TYPE") : "\nprivate " + simple + "() {}");
         if (wraps) {
             implemented.methods().forEach(method -> target.add(Section.SUPPORT, 0, forwarder(body, type, method)));
         }
@@ -111,7 +129,9 @@ final class TypeClasses {
         body.target.add(
                 Section.SUPPORT,
                 1,
-                "\n/** A " + Literals.javadocLine(type.toString()) + " inside an interface. */\npublic static final class " + name + parents(pass, type, implemented) + " " + Marks.block(members.toString()));
+                "\n/** A " + Literals.javadocLine(type.toString())
+                        + " inside an interface. */\npublic static final class " + name
+                        + parents(pass, type, implemented) + " " + Marks.block(members.toString()));
     }
 
     private static String parents(Pass pass, Type type, Interfaces.Implemented implemented) {
@@ -120,10 +140,12 @@ final class TypeClasses {
 
     private static String constructor(Pass pass, String name, Type type, String descriptor) {
         Code value = pass.types.value("value", type);
-        return "\npublic " + name + "(" + value.type() + " value) " + Marks.block("\nsuper(" + descriptor + ", " + pass.types.toBox(value, type) + ");");
+        return "\npublic " + name + "(" + value.type() + " value) "
+                + Marks.block("\nsuper(" + descriptor + ", " + pass.types.toBox(value, type) + ");");
     }
 
     private static String forwarder(Body body, Type type, Type.Method method) {
-        return new Methods(body.pass).forwarder(body, body.types.fromBox(Code.of("this.value", JavaType.OBJECT), type), type, method);
+        return new Methods(body.pass)
+                .forwarder(body, body.types.fromBox(Code.of("this.value", JavaType.OBJECT), type), type, method);
     }
 }

@@ -101,19 +101,18 @@ final class Types {
     }
 
     private static JavaType unboxedClass(Type element, String suffix) {
-        String kind =
-                switch (element.basic()) {
-                    case BOOL -> "Bool";
-                    case UINT8 -> "Byte";
-                    case INT8 -> "Int8";
-                    case INT16 -> "Short";
-                    case UINT16 -> "Uint16";
-                    case INT32 -> "Int";
-                    case UINT32 -> "Uint32";
-                    case FLOAT32 -> "Float";
-                    case FLOAT64 -> "Double";
-                    default -> "Long";
-                };
+        String kind = switch (element.basic()) {
+            case BOOL -> "Bool";
+            case UINT8 -> "Byte";
+            case INT8 -> "Int8";
+            case INT16 -> "Short";
+            case UINT16 -> "Uint16";
+            case INT32 -> "Int";
+            case UINT32 -> "Uint32";
+            case FLOAT32 -> "Float";
+            case FLOAT64 -> "Double";
+            default -> "Long";
+        };
         try {
             return JavaType.of(Class.forName("dev.goslice." + kind + suffix, false, GoSlice.class.getClassLoader()));
         } catch (ClassNotFoundException e) {
@@ -179,7 +178,8 @@ final class Types {
         pass.facts.add(Facts.Kind.LIBRARY_TYPE, type);
         return provided.getTypeParameters().length == 0
                 ? JavaType.of(provided)
-                : JavaType.of(provided).of(((Named) type).arguments().stream().map(this::box).toList());
+                : JavaType.of(provided)
+                        .of(((Named) type).arguments().stream().map(this::box).toList());
     }
 
     ClassName className(Type type) {
@@ -195,12 +195,15 @@ final class Types {
         if (type instanceof Type.Struct struct) {
             struct.fields().forEach(field -> parts.add(field.name().text()));
         } else {
-            ((Type.Interface) type).methods().forEach(method -> parts.add(method.name().text()));
+            ((Type.Interface) type)
+                    .methods()
+                    .forEach(method -> parts.add(method.name().text()));
         }
         String words = parts.stream().limit(3).map(Identifiers::type).collect(Collectors.joining());
         return parts.isEmpty()
                 ? pass.naming.newClass(type, pass.naming.sharedPackage(), "Empty")
-                : pass.naming.newClass(type, pass.currentPackage(), type.isInterface() ? "Has" + words : words + "Struct");
+                : pass.naming.newClass(
+                        type, pass.currentPackage(), type.isInterface() ? "Has" + words : words + "Struct");
     }
 
     /** Whether values of the type are objects that are changed in place, so that assignment must copy them. */
@@ -249,7 +252,9 @@ final class Types {
         return pass.known.methodSet(owner).size() == methods.size()
                 && !isOutline(owner)
                 && Naming.fields(owner.fields()).stream()
-                        .allMatch(name -> !methods.contains(name) && Identifiers.method(name).equals(name) && !name.equals("unwrap"))
+                        .allMatch(name -> !methods.contains(name)
+                                && Identifiers.method(name).equals(name)
+                                && !name.equals("unwrap"))
                 && owner.fields().stream().allMatch(field -> fitsRecord(field.type()));
     }
 
@@ -284,14 +289,17 @@ final class Types {
                 known = Optional.of("complex numbers are not translated");
             } else if (underlying == Basic.POINTER) {
                 known = Optional.of("unsafe is not translated");
-            } else if (underlying == Basic.INVALID_TYPE || type instanceof Type.Parameter || type instanceof Type.Tuple) {
+            } else if (underlying == Basic.INVALID_TYPE
+                    || type instanceof Type.Parameter
+                    || type instanceof Type.Tuple) {
                 known = Optional.of("the type of this expression is not known");
             } else {
                 boolean endless = type instanceof Named
                         && !(underlying instanceof Type.Signature)
                         && parts(type).stream().anyMatch(part -> mentions(part, type, new HashSet<>()));
                 known = endless
-                        ? Optional.of(type + " contains itself other than through a struct, which Java's types cannot say")
+                        ? Optional.of(
+                                type + " contains itself other than through a struct, which Java's types cannot say")
                         : Optional.empty();
             }
             obstacles.put(type, known);
@@ -301,10 +309,13 @@ final class Types {
 
     /** Whether the Java type of the first would be written with that of the second. */
     private static boolean mentions(Type type, Type wanted, Set<Type> seen) {
-        boolean ownInterface = type instanceof Named && type.underlying() instanceof Type.Signature
+        boolean ownInterface = type instanceof Named
+                && type.underlying() instanceof Type.Signature
                 && recursiveName(type.signature()).isPresent();
         return type == wanted
-                || !ownInterface && seen.add(type) && parts(type).stream().anyMatch(part -> mentions(part, wanted, seen));
+                || !ownInterface
+                        && seen.add(type)
+                        && parts(type).stream().anyMatch(part -> mentions(part, wanted, seen));
     }
 
     /** The named function type that has this signature and occurs in it, as a lexer's state function does. */

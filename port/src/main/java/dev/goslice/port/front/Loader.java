@@ -86,9 +86,12 @@ public final class Loader implements AutoCloseable, GoPackage.Source {
                             .map(member -> new GoPackage.Member(
                                     Json.text(member, "name"), Symbol.Kind.valueOf(Json.text(member, "kind"))))
                             .toList(),
-                    Json.list(each, "initializers", place -> new GoPackage.Initializer(
-                            place.getAsJsonArray().get(0).getAsInt(),
-                            place.getAsJsonArray().get(1).getAsInt())));
+                    Json.list(
+                            each,
+                            "initializers",
+                            place -> new GoPackage.Initializer(
+                                    place.getAsJsonArray().get(0).getAsInt(),
+                                    place.getAsJsonArray().get(1).getAsInt())));
             packages.put(listing.path(), new GoPackage(listing, this));
         }
         for (JsonObject each : listed) {
@@ -105,7 +108,8 @@ public final class Loader implements AutoCloseable, GoPackage.Source {
 
     @Override
     public GoFile file(GoPackage owner, int number) {
-        return new Trees(tables).file(owner, number, ask(Map.of("Op", "file", "Package", owner.path(), "File", number)));
+        return new Trees(tables)
+                .file(owner, number, ask(Map.of("Op", "file", "Package", owner.path(), "File", number)));
     }
 
     @Override

@@ -27,7 +27,9 @@ final class LoaderProgram {
 
     static Path executable(Path folder, Consumer<String> progress) throws IOException, InterruptedException {
         // The folder's go.mod may choose another toolchain, whose library the loader must be able to read.
-        List<String> toolchain = run("go", folder, Map.of(), "env", "GOVERSION", "GOROOT").lines().toList();
+        List<String> toolchain = run("go", folder, Map.of(), "env", "GOVERSION", "GOROOT")
+                .lines()
+                .toList();
         Matcher version = VERSION.matcher(toolchain.get(0));
         if (!version.find() || Integer.parseInt(version.group(1)) < OLDEST_GO) {
             throw new LoadException("Go 1." + OLDEST_GO + " or later is needed to read Go code, and the go on PATH is "
@@ -70,7 +72,9 @@ final class LoaderProgram {
 
     private static Path cache() {
         String chosen = System.getenv("XDG_CACHE_HOME");
-        return (chosen == null || chosen.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(chosen))
+        return (chosen == null || chosen.isEmpty()
+                        ? Path.of(System.getProperty("user.home"), ".cache")
+                        : Path.of(chosen))
                 .resolve("goslice");
     }
 
@@ -84,7 +88,8 @@ final class LoaderProgram {
         try {
             process = builder.start();
         } catch (IOException e) {
-            throw new LoadException("reading Go code needs Go 1." + OLDEST_GO + " or later, and there is no go on PATH", e);
+            throw new LoadException(
+                    "reading Go code needs Go 1." + OLDEST_GO + " or later, and there is no go on PATH", e);
         }
         // Go prints little here, so neither pipe can fill while the other is read.
         String complaints = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -68,13 +68,19 @@ final class Tables {
             case "struct" ->
                 new Type.Struct(Json.objects(it, "fields").stream()
                         .map(field -> new Type.Field(
-                                name(field), type(field.get("type")), Json.flag(field, "embedded"), Json.text(field, "tag")))
+                                name(field),
+                                type(field.get("type")),
+                                Json.flag(field, "embedded"),
+                                Json.text(field, "tag")))
                         .toList());
             case "interface" ->
                 new Type.Interface(Json.objects(it, "methods").stream()
-                        .map(method -> new Type.Method(name(method), type(method.get("type")).signature()))
+                        .map(method -> new Type.Method(
+                                name(method), type(method.get("type")).signature()))
                         .toList());
-            case "parameter" -> new Type.Parameter(id, Json.text(it, "name"), types.get(it.get("example").getAsInt()));
+            case "parameter" ->
+                new Type.Parameter(
+                        id, Json.text(it, "name"), types.get(it.get("example").getAsInt()));
             case "instance" -> readInstance(it);
             default -> readNamed(it);
         };
@@ -83,7 +89,8 @@ final class Tables {
     private Type readInstance(JsonObject it) {
         Named origin = (Named) type(it.get("origin"));
         List<Type> own = types(it, "arguments");
-        List<Type> arguments = new ArrayList<>(origin.arguments().subList(0, origin.arguments().size() - own.size()));
+        List<Type> arguments =
+                new ArrayList<>(origin.arguments().subList(0, origin.arguments().size() - own.size()));
         arguments.addAll(own);
         return origin.instantiate(arguments);
     }
@@ -91,11 +98,14 @@ final class Tables {
     private Type readNamed(JsonObject it) {
         List<Type> parameters = new ArrayList<>(types(it, "outer"));
         parameters.addAll(types(it, "parameters"));
-        return new Named(symbols.get(it.get("symbol").getAsInt()), parameters, new Lazy<>(() -> new Named.Definition(
-                type(it.get("underlying")),
-                type(it.get(it.has("written") ? "written" : "underlying")),
-                types(it, "embeds"),
-                Json.list(it, "methods", this::symbol))));
+        return new Named(
+                symbols.get(it.get("symbol").getAsInt()),
+                parameters,
+                new Lazy<>(() -> new Named.Definition(
+                        type(it.get("underlying")),
+                        type(it.get(it.has("written") ? "written" : "underlying")),
+                        types(it, "embeds"),
+                        Json.list(it, "methods", this::symbol))));
     }
 
     private static MemberName name(JsonObject member) {

@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A declared function or method, with the type arguments that it is used with. */
-public record Callee(Symbol symbol, List<Type> typeArguments, @Nullable Named receiver) {
+public record Callee(
+        Symbol symbol, List<Type> typeArguments, @Nullable Named receiver) {
     public static Callee function(Node name) {
         return new Callee(name.symbol(), name.typeArguments(), null);
     }

@@ -78,7 +78,8 @@ public final class Named implements Type {
     @Override
     public String toString() {
         Symbol declared = symbol();
-        String name = declared.isUniversal() ? declared.name() : declared.owner().name() + "." + declared.name();
+        String name =
+                declared.isUniversal() ? declared.name() : declared.owner().name() + "." + declared.name();
         return arguments.isEmpty()
                 ? name
                 : arguments.stream().map(Type::toString).collect(Collectors.joining(",", name + "[", "]"));

@@ -99,8 +99,8 @@ public final class Node {
 
     Node copy(Substitution substitution) {
         Map<String, List<Node>> copies = new LinkedHashMap<>();
-        parts.forEach((name, nodes) ->
-                copies.put(name, nodes.stream().map(node -> node.copy(substitution)).toList()));
+        parts.forEach((name, nodes) -> copies.put(
+                name, nodes.stream().map(node -> node.copy(substitution)).toList()));
         Typing substituted = new Typing(
                 typing.type == null ? null : substitution.apply(typing.type),
                 typing.constant,
@@ -133,7 +133,9 @@ public final class Node {
     }
 
     public Type type() {
-        return typing.type != null ? typing.type : typing.symbol != null ? typing.symbol.type() : Type.Basic.INVALID_TYPE;
+        return typing.type != null
+                ? typing.type
+                : typing.symbol != null ? typing.symbol.type() : Type.Basic.INVALID_TYPE;
     }
 
     public boolean hasType() {

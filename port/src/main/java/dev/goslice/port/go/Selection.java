@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param indirect whether a pointer is followed on the way
  */
 public record Selection(
-        List<Type.Field> path, Type.@Nullable Method method, @Nullable Callee callee, boolean indirect) {
+        List<Type.Field> path,
+        Type.@Nullable Method method,
+        @Nullable Callee callee,
+        boolean indirect) {
     private record Step(Type type, List<Type.Field> path, boolean indirect) {}
 
     public static Selection of(Node selector) {
@@ -84,7 +87,9 @@ public record Selection(
             return contract.methods();
         }
         if (type.underlying() instanceof Type.Pointer
-                && (type instanceof Named || type.element().isInterface() || type.element().underlying() instanceof Type.Pointer)) {
+                && (type instanceof Named
+                        || type.element().isInterface()
+                        || type.element().underlying() instanceof Type.Pointer)) {
             return List.of();
         }
         Set<MemberName> names = new LinkedHashSet<>();

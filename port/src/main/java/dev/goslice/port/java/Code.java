@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param range the values that it can have, if it is an integer
  * @param unwrapped the same integer before it was cut to its Go type's width, for uses that ignore the upper bits
  */
-public record Code(String text, int precedence, JavaType type, Range range, int traits, @Nullable Code unwrapped) {
+public record Code(
+        String text,
+        int precedence,
+        JavaType type,
+        Range range,
+        int traits,
+        @Nullable Code unwrapped) {
     public static final int PRIMARY = 15;
     public static final int UNARY = 14;
     public static final int LOOSEST = 1;
@@ -114,7 +120,8 @@ public record Code(String text, int precedence, JavaType type, Range range, int 
         boolean lambda = has(NEEDS_TARGET) && precedence == LOOSEST;
         boolean ambiguous = !target.isPrimitive() && text.startsWith("-");
         String operand = lambda ? text : ambiguous ? "(" + text + ")" : at(UNARY);
-        return new Code("(" + target + ") " + operand, lambda ? LOOSEST : UNARY, target, range, traits & ~NEEDS_TARGET, null);
+        return new Code(
+                "(" + target + ") " + operand, lambda ? LOOSEST : UNARY, target, range, traits & ~NEEDS_TARGET, null);
     }
 
     /** The expression with a type of its own, for a place that gives it none. */
@@ -132,7 +139,9 @@ public record Code(String text, int precedence, JavaType type, Range range, int 
         if (target.isBox()) {
             return type.equals(target) ? this : exactly(target.unboxed());
         }
-        return !target.isPrimitive() || type.widensTo(target) ? this : primitive().cast(target);
+        return !target.isPrimitive() || type.widensTo(target)
+                ? this
+                : primitive().cast(target);
     }
 
     /** The expression with exactly that primitive type, as boxing and overloads need. */

@@ -114,7 +114,9 @@ public final class FileWriter {
         boolean near = name.javaPackage().equals(source.name().javaPackage());
         // A field would be taken for the class in "Name.member".
         boolean taken = source.nested().contains(name.simple())
-                || !near && (neighbours.contains(name.simple()) || source.fields().contains(name.simple()));
+                || !near
+                        && (neighbours.contains(name.simple())
+                                || source.fields().contains(name.simple()));
         if (taken || !simpleNames.computeIfAbsent(name.simple(), key -> name).equals(name)) {
             return name.qualified();
         }

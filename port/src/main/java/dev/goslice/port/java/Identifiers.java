@@ -21,7 +21,8 @@ public final class Identifiers {
         while (capitals < plain.length() && Character.isUpperCase(plain.charAt(capitals))) {
             capitals++;
         }
-        boolean wordFollows = capitals > 1 && capitals < plain.length() && Character.isLowerCase(plain.charAt(capitals));
+        boolean wordFollows =
+                capitals > 1 && capitals < plain.length() && Character.isLowerCase(plain.charAt(capitals));
         int end = wordFollows ? capitals - 1 : capitals;
         String lower = plain.substring(0, end).toLowerCase(Locale.ROOT) + plain.substring(end);
         return isReserved(lower) ? lower + "_" : lower;
@@ -49,7 +50,9 @@ public final class Identifiers {
     /** One part of a package's name, from one part of an import path. */
     public static String packagePart(String part) {
         String plain = part.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]", "");
-        return plain.isEmpty() || Character.isDigit(plain.charAt(0)) ? "_" + plain + "_" : isReserved(plain) ? plain + "_" : plain;
+        return plain.isEmpty() || Character.isDigit(plain.charAt(0))
+                ? "_" + plain + "_"
+                : isReserved(plain) ? plain + "_" : plain;
     }
 
     /** The name, with the first number after it that makes it free. */

@@ -74,7 +74,9 @@ public record JavaType(String text, @Nullable Class<?> loaded) {
     }
 
     public JavaType boxed() {
-        return loaded != null && isPrimitive() ? of(MethodType.methodType(loaded).wrap().returnType()) : this;
+        return loaded != null && isPrimitive()
+                ? of(MethodType.methodType(loaded).wrap().returnType())
+                : this;
     }
 
     public JavaType unboxed() {

@@ -43,8 +43,13 @@ public final class Literals {
             return octal(c);
         }
         // Letters stay as they are. Which chars are letters must not depend on the JDK, so only old ranges count.
-        boolean plain = c < 0x7F || c >= 0xC0 && c < 0x250 || c >= 0x3B1 && c <= 0x3C9 || c >= 0x400 && c < 0x460
-                || c >= 0x3041 && c <= 0x3096 || c >= 0x30A1 && c <= 0x30FA || c >= 0x4E00 && c <= 0x9FA5;
+        boolean plain = c < 0x7F
+                || c >= 0xC0 && c < 0x250
+                || c >= 0x3B1 && c <= 0x3C9
+                || c >= 0x400 && c < 0x460
+                || c >= 0x3041 && c <= 0x3096
+                || c >= 0x30A1 && c <= 0x30FA
+                || c >= 0x4E00 && c <= 0x9FA5;
         return plain ? String.valueOf(c) : "\\u" + String.format("%04x", (int) c);
     }
 
@@ -59,7 +64,10 @@ public final class Literals {
     /** An integer with the digits that it was written with. */
     public static Code integer(long value, String digits) {
         boolean small = value == (int) value && (value >= 0 || digits.startsWith("-"));
-        return Code.of(small ? digits : digits + "L", digits.startsWith("-") ? Code.UNARY : Code.PRIMARY, small ? JavaType.INT : JavaType.LONG)
+        return Code.of(
+                        small ? digits : digits + "L",
+                        digits.startsWith("-") ? Code.UNARY : Code.PRIMARY,
+                        small ? JavaType.INT : JavaType.LONG)
                 .in(Range.exactly(value))
                 .with(Code.STABLE);
     }

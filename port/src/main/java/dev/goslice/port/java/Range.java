@@ -83,7 +83,8 @@ public record Range(long low, long high) {
 
     private Range bitwise(String operator, Range other) {
         if (isExact() && other.isExact()) {
-            return exactly(operator.equals("&") ? low & other.low : operator.equals("|") ? low | other.low : low ^ other.low);
+            return exactly(
+                    operator.equals("&") ? low & other.low : operator.equals("|") ? low | other.low : low ^ other.low);
         }
         if (operator.equals("&") && (isNatural() || other.isNatural())) {
             return new Range(

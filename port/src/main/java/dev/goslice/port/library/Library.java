@@ -30,11 +30,39 @@ public final class Library {
      * not translated. A final slash stands for the packages below.
      */
     public static final List<String> BODILESS = List.of(
-            "crypto/internal/sysrand", "crypto/tls", "fmt", "internal/abi", "internal/cpu", "internal/godebug",
-            "internal/poll", "internal/reflectlite", "internal/runtime/", "internal/sync", "internal/syscall/",
-            "internal/testenv", "iter", "log/syslog", "net", "net/http", "net/http/", "net/rpc", "net/rpc/", "net/smtp",
-            "os", "os/", "plugin", "reflect", "runtime", "runtime/", "sync", "sync/atomic", "syscall", "testing",
-            "testing/quick", "unique", "weak");
+            "crypto/internal/sysrand",
+            "crypto/tls",
+            "fmt",
+            "internal/abi",
+            "internal/cpu",
+            "internal/godebug",
+            "internal/poll",
+            "internal/reflectlite",
+            "internal/runtime/",
+            "internal/sync",
+            "internal/syscall/",
+            "internal/testenv",
+            "iter",
+            "log/syslog",
+            "net",
+            "net/http",
+            "net/http/",
+            "net/rpc",
+            "net/rpc/",
+            "net/smtp",
+            "os",
+            "os/",
+            "plugin",
+            "reflect",
+            "runtime",
+            "runtime/",
+            "sync",
+            "sync/atomic",
+            "syscall",
+            "testing",
+            "testing/quick",
+            "unique",
+            "weak");
 
     private static final Map<String, String> IRREGULAR = Map.of(
             "strings", "Strings",
@@ -62,7 +90,8 @@ public final class Library {
             String simple = (PREFIXED.contains(owner.path()) ? "Go" : "")
                     + owner.name().substring(0, 1).toUpperCase(Locale.ROOT)
                     + owner.name().substring(1);
-            return load("dev.goslice." + IRREGULAR.getOrDefault(owner.path(), owner.path().replace('/', '.') + "." + simple));
+            return load("dev.goslice."
+                    + IRREGULAR.getOrDefault(owner.path(), owner.path().replace('/', '.') + "." + simple));
         });
     }
 
@@ -79,7 +108,11 @@ public final class Library {
             return symbol.name().equals("error") ? Optional.of(GoError.class) : Optional.empty();
         }
         if (!types.containsKey(symbol)) {
-            types.put(symbol, packageClass(symbol.owner()).filter(home -> symbol.isGlobal()).flatMap(home -> findType(named, home)));
+            types.put(
+                    symbol,
+                    packageClass(symbol.owner())
+                            .filter(home -> symbol.isGlobal())
+                            .flatMap(home -> findType(named, home)));
         }
         return types.getOrDefault(symbol, Optional.empty());
     }
@@ -92,8 +125,10 @@ public final class Library {
         if (!symbol.isExported()) {
             // Such a type is seen only as that of a variable, as with binary.BigEndian.
             return symbol.owner().listing().members().stream()
-                    .filter(member -> member.kind() == Symbol.Kind.VARIABLE && field(home, member.name(), true).isPresent())
-                    .filter(member -> symbol.owner().lookup(member.name()).orElseThrow().type() == named)
+                    .filter(member -> member.kind() == Symbol.Kind.VARIABLE
+                            && field(home, member.name(), true).isPresent())
+                    .filter(member ->
+                            symbol.owner().lookup(member.name()).orElseThrow().type() == named)
                     .findFirst()
                     .flatMap(member -> field(home, member.name(), true))
                     .map(Library::typeOf);
@@ -115,7 +150,9 @@ public final class Library {
         }
         return publicMethods(home, true)
                 .filter(method -> method.getName().startsWith("new"))
-                .filter(method -> function.owner().lookup("N" + method.getName().substring(1)).isEmpty())
+                .filter(method -> function.owner()
+                        .lookup("N" + method.getName().substring(1))
+                        .isEmpty())
                 .toList();
     }
 
@@ -141,7 +178,8 @@ public final class Library {
         }
         return Stream.<Member>concat(
                         Arrays.stream(owner.getFields())
-                                .filter(field -> matches(field, goName) && Modifier.isStatic(field.getModifiers()) == isStatic),
+                                .filter(field ->
+                                        matches(field, goName) && Modifier.isStatic(field.getModifiers()) == isStatic),
                         methods(owner, goName, isStatic).stream().filter(method -> method.getParameterCount() == 0))
                 .findFirst();
     }
@@ -153,7 +191,8 @@ public final class Library {
     /** The one method that a lambda for the interface implements. */
     public static Optional<Method> abstractMethod(Class<?> contract) {
         List<Method> found = publicMethods(contract, false)
-                .filter(method -> Modifier.isAbstract(method.getModifiers()) && !method.getName().equals("equals"))
+                .filter(method -> Modifier.isAbstract(method.getModifiers())
+                        && !method.getName().equals("equals"))
                 .toList();
         return contract.isInterface() && found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }

@@ -32,7 +32,12 @@ public final class LibraryInterfaces {
                 addDeclared(each);
             }
             if (each.path().equals("errors")) {
-                addErrorMethods(each.lookup("Unwrap").orElseThrow().type().signature().results().get(0));
+                addErrorMethods(each.lookup("Unwrap")
+                        .orElseThrow()
+                        .type()
+                        .signature()
+                        .results()
+                        .get(0));
             }
         }
     }
@@ -64,7 +69,11 @@ public final class LibraryInterfaces {
         List<Type> yesOrNo = List.of(Type.Basic.BOOL);
         add(Errors.Is.class, "is", "Is", new Type.Signature(List.of(error), yesOrNo, false));
         add(Errors.As.class, "as", "As", new Type.Signature(List.of(Type.ANY), yesOrNo, false));
-        add(Errors.Joined.class, "unwrapAll", "Unwrap", new Type.Signature(List.of(), List.of(new Type.Slice(error)), false));
+        add(
+                Errors.Joined.class,
+                "unwrapAll",
+                "Unwrap",
+                new Type.Signature(List.of(), List.of(new Type.Slice(error)), false));
     }
 
     private void add(Class<?> contract, String javaName, String goName, Type.Signature signature) {
@@ -85,6 +94,7 @@ public final class LibraryInterfaces {
 
     /** Whether {@code fmt} calls the method to print a value. */
     public static boolean isForPrinting(Type.Method method) {
-        return List.of("Error", "String", "GoString", "Format").contains(method.name().text());
+        return List.of("Error", "String", "GoString", "Format")
+                .contains(method.name().text());
     }
 }

@@ -26,7 +26,8 @@ final class Build {
     record Run(int status, String output) {}
 
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    private static final StandardJavaFileManager FILES = JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+    private static final StandardJavaFileManager FILES =
+            JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     final List<String> errors = new ArrayList<>();
@@ -42,27 +43,41 @@ final class Build {
     Build(Translation translation, Path folder) throws IOException {
         this.folder = folder;
         List<Path> sources = new ArrayList<>();
-        for (JavaFile file : Stream.concat(translation.main().stream(), translation.tests().stream()).toList()) {
+        for (JavaFile file : Stream.concat(translation.main().stream(), translation.tests().stream())
+                .toList()) {
             Path path = folder.resolve("src").resolve(file.name().file());
             Files.createDirectories(path.getParent());
             sources.add(Files.writeString(path, file.text()));
         }
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         List<String> options = List.of(
-                "-g", "-Xlint:all,-processing,-classfile,-path", "-cp", CLASS_PATH, "-processorpath", CLASS_PATH,
-                "-d", Files.createDirectories(folder.resolve("classes")).toString());
-        JAVAC.getTask(null, FILES, said, options, null, FILES.getJavaFileObjectsFromPaths(sources)).call();
+                "-g",
+                "-Xlint:all,-processing,-classfile,-path",
+                "-cp",
+                CLASS_PATH,
+                "-processorpath",
+                CLASS_PATH,
+                "-d",
+                Files.createDirectories(folder.resolve("classes")).toString());
+        JAVAC.getTask(null, FILES, said, options, null, FILES.getJavaFileObjectsFromPaths(sources))
+                .call();
         for (Diagnostic<? extends JavaFileObject> each : said.getDiagnostics()) {
-            String text = (each.getSource() == null ? "" : each.getSource().getName() + ":" + each.getLineNumber() + ": ") + each.getMessage(Locale.ROOT);
+            String text =
+                    (each.getSource() == null ? "" : each.getSource().getName() + ":" + each.getLineNumber() + ": ")
+                            + each.getMessage(Locale.ROOT);
             boolean ours = each.getCode().contains("proc.messager");
             (each.getKind() == Diagnostic.Kind.ERROR ? errors : ours ? findings : warnings).add(text);
         }
     }
 
-    Run run(Path workingFolder, Path input, Duration limit, List<String> arguments) throws IOException, InterruptedException {
+    Run run(Path workingFolder, Path input, Duration limit, List<String> arguments)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC", "-Xss256m", "-cp", folder.resolve("classes") + File.pathSeparator + CLASS_PATH));
+                "-XX:+UseSerialGC",
+                "-Xss256m",
+                "-cp",
+                folder.resolve("classes") + File.pathSeparator + CLASS_PATH));
         command.addAll(arguments);
         Path output = folder.resolve("output.txt");
         Process process = new ProcessBuilder(command)

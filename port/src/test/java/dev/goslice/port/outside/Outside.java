@@ -23,13 +23,18 @@ final class Outside {
         String suite = arguments[1];
         Predicate<String> chosen = Pattern.compile(arguments[2]).asPredicate();
         List<String> operands = List.of(arguments).subList(3, arguments.length);
-        boolean clean =
-                switch (suite) {
-                    case "go" -> programs(suite, Programs.ofGo(Path.of(operands.get(0))), chosen, scratch);
-                    case "recorded" -> programs(suite, recorded(operands), chosen, scratch);
-                    case "standard" -> packages(suite, operands, Map.of(), chosen, scratch);
-                    default -> packages(suite, operands.subList(1, operands.size()), Map.of("GO111MODULE", "off", "GOPATH", operands.get(0)), chosen, scratch);
-                };
+        boolean clean = switch (suite) {
+            case "go" -> programs(suite, Programs.ofGo(Path.of(operands.get(0))), chosen, scratch);
+            case "recorded" -> programs(suite, recorded(operands), chosen, scratch);
+            case "standard" -> packages(suite, operands, Map.of(), chosen, scratch);
+            default ->
+                packages(
+                        suite,
+                        operands.subList(1, operands.size()),
+                        Map.of("GO111MODULE", "off", "GOPATH", operands.get(0)),
+                        chosen,
+                        scratch);
+        };
         System.exit(clean ? 0 : 1);
     }
 
@@ -41,8 +46,10 @@ final class Outside {
         return programs;
     }
 
-    private static boolean programs(String suite, List<Programs.Program> all, Predicate<String> chosen, Path scratch) throws IOException, InterruptedException {
-        List<Programs.Program> programs = all.stream().filter(program -> chosen.test(program.name())).toList();
+    private static boolean programs(String suite, List<Programs.Program> all, Predicate<String> chosen, Path scratch)
+            throws IOException, InterruptedException {
+        List<Programs.Program> programs =
+                all.stream().filter(program -> chosen.test(program.name())).toList();
         Map<Programs.Verdict, Integer> counts = Programs.run(programs, Files.createDirectories(scratch.resolve(suite)));
         System.out.printf(
                 "%s: %d programs, %d passed, %d failed with the cause reported, %d failed without%n",
@@ -54,7 +61,9 @@ final class Outside {
         return counts.getOrDefault(Programs.Verdict.PASSED, 0) == programs.size();
     }
 
-    private static boolean packages(String suite, List<String> paths, Map<String, String> environment, Predicate<String> chosen, Path scratch) throws IOException, InterruptedException {
+    private static boolean packages(
+            String suite, List<String> paths, Map<String, String> environment, Predicate<String> chosen, Path scratch)
+            throws IOException, InterruptedException {
         Packages.Score total = Packages.Score.NONE;
         for (String path : paths.stream().filter(chosen).toList()) {
             Packages.Score score;

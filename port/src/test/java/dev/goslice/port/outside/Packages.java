@@ -25,7 +25,13 @@ final class Packages {
         static final Score NONE = new Score(0, 0, 0, 0, 0, 0);
 
         Score plus(Score other) {
-            return new Score(passed + other.passed, failed + other.failed, apart + other.apart, problems + other.problems, goLines + other.goLines, javaLines + other.javaLines);
+            return new Score(
+                    passed + other.passed,
+                    failed + other.failed,
+                    apart + other.apart,
+                    problems + other.problems,
+                    goLines + other.goLines,
+                    javaLines + other.javaLines);
         }
 
         @Override
@@ -41,27 +47,49 @@ final class Packages {
 
     private Packages() {}
 
-    static Score run(String path, Map<String, String> environment, Path scratch) throws IOException, InterruptedException {
+    static Score run(String path, Map<String, String> environment, Path scratch)
+            throws IOException, InterruptedException {
         Path folder = Files.createDirectories(scratch.resolve(path.replaceAll("\\W", "_")));
-        Translation translation = Port.translate(new Loader.Request(folder, List.of(path), "", true, environment), "port", step -> {});
-        List<GoFile> own = translation.goFiles().stream().filter(file -> file.owner().path().equals(path)).findFirst().orElseThrow().owner().files();
+        Translation translation =
+                Port.translate(new Loader.Request(folder, List.of(path), "", true, environment), "port", step -> {});
+        List<GoFile> own = translation.packages().get(0).files();
         Path home = own.get(0).path().getParent();
-        List<Problem> problems = translation.problems().stream().filter(problem -> own.stream().anyMatch(file -> !file.isTest() && file.path().equals(problem.file()))).toList();
-        translation.problems().stream().filter(problem -> problem.file().startsWith(home)).forEach(problem -> System.out.println("  " + (problems.contains(problem) ? "PROBLEM " : "problem ") + problem.file().getFileName() + ":" + problem.line() + ": " + problem.reason()));
-        System.out.println("  " + translation.problems().stream().filter(problem -> !problem.file().startsWith(home)).count() + " places in dependencies not translated");
+        List<Problem> problems = translation.problems().stream()
+                .filter(problem -> own.stream()
+                        .anyMatch(file -> !file.isTest() && file.path().equals(problem.file())))
+                .toList();
+        translation.problems().stream()
+                .filter(problem -> problem.file().startsWith(home))
+                .forEach(problem -> System.out.println("  " + (problems.contains(problem) ? "PROBLEM " : "problem ")
+                        + problem.file().getFileName() + ":" + problem.line() + ": " + problem.reason()));
+        System.out.println("  "
+                + translation.problems().stream()
+                        .filter(problem -> !problem.file().startsWith(home))
+                        .count() + " places in dependencies not translated");
         Build build = new Build(translation, folder);
         build.warnings.forEach(warning -> System.out.println("  WARNING " + Outside.brief(warning)));
         build.findings.forEach(finding -> System.out.println("  finding " + Outside.brief(finding)));
         build.errors.forEach(error -> System.out.println("  ERROR " + Outside.brief(error)));
         List<String> arguments = new ArrayList<>(List.of("-Dgoslice.test.short=true", SuiteRunner.class.getName()));
-        translation.tests().stream().filter(file -> file.text().contains(TEST_BODY)).forEach(file -> arguments.add(file.name().qualified()));
-        Build.Run run = build.errors.isEmpty() ? build.run(home, Files.writeString(folder.resolve("input.txt"), ""), LIMIT, arguments) : new Build.Run(1, "");
-        List<String> verdicts = run.output().lines().filter(line -> line.startsWith(SuiteRunner.PREFIX)).map(line -> line.substring(SuiteRunner.PREFIX.length())).toList();
+        translation.suites().keySet().forEach(suite -> arguments.add(suite.qualified()));
+        Build.Run run = build.errors.isEmpty()
+                ? build.run(home, Files.writeString(folder.resolve("input.txt"), ""), LIMIT, arguments)
+                : new Build.Run(1, "");
+        List<String> verdicts = run.output()
+                .lines()
+                .filter(line -> line.startsWith(SuiteRunner.PREFIX))
+                .map(line -> line.substring(SuiteRunner.PREFIX.length()))
+                .toList();
         verdicts.stream().filter(line -> !line.startsWith("PASSED")).forEach(line -> System.out.println("  " + line));
-        int tests = translation.tests().stream().mapToInt(file -> file.text().split(Pattern.quote(TEST_BODY)).length - 1).sum();
-        int passed = (int) verdicts.stream().filter(line -> line.startsWith("PASSED")).count();
-        int apart = (int) verdicts.stream().filter(line -> line.startsWith("APART")).count();
-        return new Score(passed, tests - passed - apart, apart, problems.size(), goLines(own), javaLines(translation, own));
+        int tests = translation.tests().stream()
+                .mapToInt(file -> file.text().split(Pattern.quote(TEST_BODY)).length - 1)
+                .sum();
+        int passed = (int)
+                verdicts.stream().filter(line -> line.startsWith("PASSED")).count();
+        int apart =
+                (int) verdicts.stream().filter(line -> line.startsWith("APART")).count();
+        return new Score(
+                passed, tests - passed - apart, apart, problems.size(), goLines(own), javaLines(translation, own));
     }
 
     private static long goLines(List<GoFile> files) throws IOException {
@@ -75,7 +103,9 @@ final class Packages {
     /** The lines of the classes in the package's own Java package, but not of those that only its tests use. */
     private static long javaLines(Translation translation, List<GoFile> own) {
         String javaPackage = translation.main().stream()
-                .filter(file -> file.origins().stream().anyMatch(origin -> origin.file() >= 0 && own.contains(translation.goFiles().get(origin.file()))))
+                .filter(file -> file.origins().stream()
+                        .anyMatch(origin -> origin.file() >= 0
+                                && own.contains(translation.goFiles().get(origin.file()))))
                 .map(file -> file.name().javaPackage())
                 .findFirst()
                 .orElse("");

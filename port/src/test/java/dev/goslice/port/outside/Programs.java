@@ -42,8 +42,11 @@ final class Programs {
         List<Program> programs = new ArrayList<>();
         for (Path file : files(root, ".go")) {
             String text = Files.readString(file, StandardCharsets.ISO_8859_1);
-            boolean plain = IMPORTS.matcher(text).results()
-                    .flatMap(clause -> Pattern.compile("\"([^\"]*)\"").matcher(clause.group(1)).results())
+            boolean plain = IMPORTS.matcher(text)
+                    .results()
+                    .flatMap(clause -> Pattern.compile("\"([^\"]*)\"")
+                            .matcher(clause.group(1))
+                            .results())
                     .allMatch(path -> PLAIN_IMPORT.matcher(path.group(1)).matches());
             if (text.startsWith("// run\n") && plain && !EXCLUDED.matcher(text).find()) {
                 String name = root.relativize(file).toString().replaceFirst("\\.go$", "");
@@ -57,13 +60,19 @@ final class Programs {
     static List<Program> recorded(Path root) throws IOException {
         return files(root, "expected.txt").stream()
                 .filter(expected -> Files.exists(expected.resolveSibling("main.go")))
-                .map(expected -> new Program(root.relativize(expected.getParent()).toString(), expected.resolveSibling("main.go"), expected.resolveSibling("input.txt"), expected))
+                .map(expected -> new Program(
+                        root.relativize(expected.getParent()).toString(),
+                        expected.resolveSibling("main.go"),
+                        expected.resolveSibling("input.txt"),
+                        expected))
                 .toList();
     }
 
     static List<Path> files(Path root, String ending) throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
-            return all.filter(path -> path.toString().endsWith(ending) && Files.isRegularFile(path)).sorted().toList();
+            return all.filter(path -> path.toString().endsWith(ending) && Files.isRegularFile(path))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -71,10 +80,12 @@ final class Programs {
         Path module = Files.createDirectories(scratch.resolve("go"));
         Files.writeString(module.resolve("go.mod"), "module programs\n\ngo 1.26\n");
         for (Program program : programs) {
-            Path copy = Files.createDirectories(module.resolve(folderName(program))).resolve("main.go");
+            Path copy =
+                    Files.createDirectories(module.resolve(folderName(program))).resolve("main.go");
             Files.write(copy, Files.readAllBytes(program.source));
         }
-        List<String> patterns = programs.stream().map(program -> "./" + folderName(program)).toList();
+        List<String> patterns =
+                programs.stream().map(program -> "./" + folderName(program)).toList();
         Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
         try (Loader loader = Port.load(new Loader.Request(module, patterns, "", false, Map.of()), step -> {})) {
             for (Program program : programs) {
@@ -92,12 +103,16 @@ final class Programs {
         return program.name.replaceAll("\\W", "_");
     }
 
-    private static Verdict run(Program program, GoPackage loaded, Path folder) throws IOException, InterruptedException {
+    private static Verdict run(Program program, GoPackage loaded, Path folder)
+            throws IOException, InterruptedException {
         String failure;
         String reported = "";
         try {
             Translation translation = Port.translate(List.of(loaded), "port", step -> {});
-            reported = translation.problems().stream().findFirst().map(first -> first.line() + ": " + first.reason()).orElse("");
+            reported = translation.problems().stream()
+                    .findFirst()
+                    .map(first -> first.line() + ": " + first.reason())
+                    .orElse("");
             failure = failure(program, translation, folder);
         } catch (RuntimeException e) {
             e.printStackTrace();
@@ -105,21 +120,34 @@ final class Programs {
         }
         Verdict verdict = failure.isEmpty() ? Verdict.PASSED : reported.isEmpty() ? Verdict.SILENT : Verdict.REPORTED;
         if (verdict != Verdict.PASSED) {
-            System.out.println(verdict + " " + program.name + ": " + Outside.brief(reported.isEmpty() || failure.contains(".java:") && !failure.startsWith("status") ? failure : reported));
+            System.out.println(verdict + " " + program.name + ": "
+                    + Outside.brief(
+                            reported.isEmpty() || failure.contains(".java:") && !failure.startsWith("status")
+                                    ? failure
+                                    : reported));
         }
         return verdict;
     }
 
-    private static String failure(Program program, Translation translation, Path folder) throws IOException, InterruptedException {
+    private static String failure(Program program, Translation translation, Path folder)
+            throws IOException, InterruptedException {
         Build build = new Build(translation, folder);
         if (!build.errors.isEmpty()) {
             return build.errors.get(0);
         }
         build.warnings.forEach(warning -> System.out.println("WARNING " + Outside.brief(warning)));
         Path input = Files.exists(program.input) ? program.input : Files.writeString(folder.resolve("input.txt"), "");
-        String main = translation.main().stream().filter(file -> file.name().simple().equals("Main")).findFirst().orElseThrow().name().qualified();
+        String main = translation.main().stream()
+                .filter(file -> file.name().simple().equals("Main"))
+                .findFirst()
+                .orElseThrow()
+                .name()
+                .qualified();
         Build.Run run = build.run(folder, input, LIMIT, List.of(main));
-        String expected = Files.exists(program.expected) ? Files.readString(program.expected, StandardCharsets.ISO_8859_1) : "";
-        return run.status() == 0 && run.output().equals(expected) ? "" : "status " + run.status() + ", printed " + run.output();
+        String expected =
+                Files.exists(program.expected) ? Files.readString(program.expected, StandardCharsets.ISO_8859_1) : "";
+        return run.status() == 0 && run.output().equals(expected)
+                ? ""
+                : "status " + run.status() + ", printed " + run.output();
     }
 }

@@ -1,0 +1,58 @@
+package dev.goslice.cli.golang;
+
+import dev.goslice.cli.source.InputException;
+import dev.goslice.cli.source.SourceFile;
+import dev.goslice.cli.source.SourceFinder;
+import dev.goslice.port.Port;
+import dev.goslice.port.emit.Problem;
+import dev.goslice.port.emit.Translation;
+import dev.goslice.port.front.LoadException;
+import dev.goslice.port.front.Loader;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Go packages or files, named as for {@code go build} in the working folder. */
+public record GoInput(List<String> arguments, String tags) {
+    /** Whether some argument names Go code, and none Java. */
+    public boolean isGo() {
+        return arguments.stream().noneMatch(GoInput::namesJava)
+                && arguments.stream().anyMatch(GoInput::namesGo);
+    }
+
+    private static boolean namesJava(String argument) {
+        Path path = Path.of(argument);
+        return argument.endsWith(".java")
+                || Files.isDirectory(path)
+                        && !SourceFinder.find(List.of(path), unreadable -> {}).isEmpty();
+    }
+
+    private static boolean namesGo(String argument) {
+        Path path = Path.of(argument);
+        if (Files.isDirectory(path)) {
+            File[] sources = path.toFile().listFiles((folder, name) -> name.endsWith(".go"));
+            return sources != null && sources.length > 0;
+        }
+        boolean importPath = !Files.exists(path) && !path.isAbsolute() && !argument.startsWith(".");
+        return importPath || argument.endsWith(".go") || argument.contains("...");
+    }
+
+    public Translation translate(String javaPackage, boolean tests, Consumer<String> progress) {
+        try {
+            return Port.translate(
+                    new Loader.Request(Path.of("").toAbsolutePath(), arguments, tags, tests, Map.of()),
+                    javaPackage,
+                    progress);
+        } catch (LoadException e) {
+            throw new InputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** As {@code file.go:line: reason}. */
+    public static String describe(Problem problem) {
+        return new SourceFile(problem.file(), "").name() + ":" + problem.line() + ": " + problem.reason();
+    }
+}
