@@ -11,7 +11,6 @@ public interface Adapter {
     Object adapted();
 
     /** The value inside any number of adapters, or the argument itself if it is not one. */
-    @Contract("!null -> !null")
     static @Nullable Object unwrap(@Nullable Object value) {
         Object inner = value;
         while (inner != null && Dynamic.isAdapter(inner)) {

@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.goslice.GoType.Kind;
 import dev.goslice.internal.PerClass;
 import java.lang.reflect.Method;
@@ -125,7 +127,7 @@ final class Dynamic {
         if (type instanceof InterfaceType<T> wanted) {
             return type.convert(wanted.javaType.isInstance(x) ? x : Adapter.unwrap(x));
         }
-        return type.copy(valueOf(Adapter.unwrap(x), type));
+        return type.copy(valueOf(requireNonNull(Adapter.unwrap(x)), type));
     }
 
     static GoPanic failedAssertion(@Nullable Object x, GoType<?> wanted, GoType<?> from) {
