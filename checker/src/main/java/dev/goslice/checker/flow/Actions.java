@@ -117,14 +117,12 @@ final class Actions {
         boolean atMost = instruction.op == Op.ASSUME_AT_MOST;
         boolean nil = atMost && instruction.number == 1 && held(0) == ZERO;
         Draft test = nil ? held(1) : held(1) == ZERO ? held(0) : null;
-        boolean isTest = test != null && isNumber(test) && !test.operands.isEmpty();
-        if (isTest
-                && nil == ((test.flags & Action.EMPTY) != 0)
-                && test.operands.get(0) != null
-                && test.operands.get(0).fromCall) {
-            for (int slot = 0; slot < slots.length; slot++) {
-                slots[slot] = slots[slot] == test.operands.get(0) ? null : slots[slot];
-            }
+        if (test == null || !isNumber(test) || test.operands.isEmpty() || nil != ((test.flags & Action.EMPTY) != 0)) {
+            return null;
+        }
+        Draft empty = test.operands.get(0);
+        for (int slot = 0; empty != null && empty.fromCall && slot < slots.length; slot++) {
+            slots[slot] = slots[slot] == empty ? null : slots[slot];
         }
         return null;
     }
@@ -383,8 +381,9 @@ final class Actions {
 
     private void start() {
         for (int i = 0; i < instruction.operands.length; i++) {
-            if (operand(i) != null && operand(i).kind != Kind.UNKNOWN) {
-                emit(Kind.CALL, operand(i))
+            Draft function = operand(i);
+            if (function != null && function.kind != Kind.UNKNOWN) {
+                emit(Kind.CALL, function)
                         .named(Keys.RUN)
                         .with(Action.STARTED | Action.FUNCTION | Action.VIRTUAL | Action.FLAT);
             }

@@ -19,6 +19,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -78,11 +79,21 @@ public final class FieldFlow {
                             position.instruction().site(),
                             copy,
                             Keys.memberName(field),
+                            isPassedOn(copy),
                             storedAppend(position, field)));
                 }
             }
         }
         return lost;
+    }
+
+    private boolean isPassedOn(ElementCopy copy) {
+        for (Position position : Objects.requireNonNull(uses.get(copy.register()))) {
+            if (useAt(position, copy.register()) == null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isCopy(ElementCopy copy) {

@@ -3,8 +3,10 @@ package dev.goslice.checker.flow;
 import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Loop;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 
 /** Recognises a loop that runs {@code all = append(base, x)} in every round, and keeps only the last result. */
 final class LostRounds {
@@ -42,12 +44,13 @@ final class LostRounds {
     /** Under a condition or before a break, the loop may be a search for the one result that it wants. */
     private static boolean runsInEveryRound(Block append, List<Block> loop) {
         Block header = loop.get(0);
+        Loop parts = Objects.requireNonNull(header.loop);
         BitSet reachedWithout = new BitSet();
         reachedWithout.set(header.index);
         for (Block block : loop) {
             for (Block successor : block.successors) {
-                boolean leaves = successor.index < header.index || successor.index > header.loop.last();
-                if (leaves && block.index >= header.loop.firstOfBody()) {
+                boolean leaves = successor.index < header.index || successor.index > parts.last();
+                if (leaves && block.index >= parts.firstOfBody()) {
                     return false;
                 }
                 if (block != append && reachedWithout.get(block.index)) {

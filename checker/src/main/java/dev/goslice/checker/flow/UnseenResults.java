@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,8 @@ public final class UnseenResults {
         for (Map.Entry<Instruction, Block> fork : forks.entrySet()) {
             Instruction call = fork.getKey();
             if (!sites.contains(call.site())
-                    && LostRounds.keepOnlyTheLast(body, fork.getValue(), call, variables.get(call))) {
+                    && LostRounds.keepOnlyTheLast(
+                            body, fork.getValue(), call, Objects.requireNonNull(variables.get(call)))) {
                 sites.add(call.site());
                 lastOfEachChain.add(new UnseenResult(call, Sink.NEXT_ROUND, null));
             }
@@ -98,25 +100,25 @@ public final class UnseenResults {
     }
 
     private void index(Block block, Instruction call, @Nullable Instruction next, Knowledge knowledge) {
-        boolean moved = next != null && next.op == Op.MOVE;
+        Instruction move = next != null && next.op == Op.MOVE ? next : null;
         if (isCandidate(call, knowledge)) {
             candidates.add(call);
             if (call.resizes()) {
                 mark(extended, call.operands[0]);
             }
-            if (moved && next.operands[0] == call.target) {
-                variables.put(call, next.target);
-                if (call.resizes() && call.destination != null && call.operands[0] != next.target) {
+            if (move != null && move.operands[0] == call.target) {
+                variables.put(call, move.target);
+                if (call.resizes() && call.destination != null && call.operands[0] != move.target) {
                     forks.put(call, block);
                 }
             }
         } else if (call.is(Operation.TO) || call.is(Operation.SLICE)) {
             mark(cut, call.operands[0]);
-        } else if (moved && call.destination != null && readsEntry(call)) {
-            sources.putIfAbsent(next.target, call.site().expr);
-        } else if (moved && call.is(Operation.GET) && next.has(Instruction.SLICE) && next.site == null) {
+        } else if (move != null && call.destination != null && readsEntry(call)) {
+            sources.putIfAbsent(move.target, call.site().expr);
+        } else if (move != null && call.is(Operation.GET) && move.has(Instruction.SLICE) && move.site == null) {
             // An assignment that is written out has a site, and a loop's own has none.
-            loopVariables.set(next.target);
+            loopVariables.set(move.target);
         }
     }
 

@@ -219,6 +219,6 @@ final class Assignments {
         store.name = field;
         store.flags |= slice ? Instruction.SLICE : 0;
         store.flags |= source != null && scope.symbols.isFlat(scope.unit.type(source)) ? Instruction.FLAT_VALUE : 0;
-        store.site = scope.site(tree, holder, slice ? scope.expr(source) : null);
+        store.site = scope.site(tree, holder, slice && source != null ? scope.expr(source) : null);
     }
 }

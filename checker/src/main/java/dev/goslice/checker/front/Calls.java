@@ -59,7 +59,7 @@ final class Calls {
                 int register = scope.copies.ownRegisterIfCopy(scope.expressions.lower(receiver), receiver);
                 arguments.add(new Argument(register, receiver, scope.unit.type(receiver)));
             } else if (method != null) {
-                arguments.add(new Argument(scope.self(method.getEnclosingElement()), null, null));
+                arguments.add(new Argument(scope.self(Symbols.declaring(method)), null, null));
             }
         }
         lowerArguments(tree.getArguments(), arguments, method);
@@ -94,7 +94,7 @@ final class Calls {
     }
 
     int construct(Tree tree, ExecutableElement constructor, int explicitOuter, List<Argument> arguments) {
-        TypeElement type = (TypeElement) constructor.getEnclosingElement();
+        TypeElement type = Symbols.declaring(constructor);
         TypeInfo info = scope.symbols.of(type);
         boolean container = info.kind() == TypeInfo.Kind.JAVA_COLLECTION || info.kind() == TypeInfo.Kind.JAVA_MAP;
         if (container) {
@@ -117,7 +117,7 @@ final class Calls {
         int object = created.target;
         if (type.getNestingKind() != NestingKind.TOP_LEVEL
                 && !type.getModifiers().contains(Modifier.STATIC)) {
-            Element enclosing = type.getNestingKind() == NestingKind.MEMBER ? type.getEnclosingElement() : scope.owner;
+            Element enclosing = type.getNestingKind() == NestingKind.MEMBER ? Symbols.declaring(type) : scope.owner;
             int outer = explicitOuter != NONE ? explicitOuter : scope.self(enclosing);
             scope.assignments.store(tree, object, Scope.OUTER, outer, null, null);
         }
@@ -208,7 +208,7 @@ final class Calls {
         if (effect != null) {
             return scope.runtime.lower(tree, method, effect, arguments, resultType);
         }
-        TypeElement ownerElement = (TypeElement) method.getEnclosingElement();
+        TypeElement ownerElement = Symbols.declaring(method);
         if (owner.runtimeName() != null && ownerElement.getKind() == ElementKind.RECORD && arguments.size() == 1) {
             Instruction load = scope.out.value(Op.LOAD, arguments.get(0).register());
             load.name = "#" + method.getSimpleName();

@@ -18,6 +18,7 @@ import dev.goslice.checker.ir.Op;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -119,7 +120,7 @@ final class Classes {
     }
 
     private void initialise(Scope scope, VariableTree variable, boolean isStatic) {
-        Element field = unit.element(variable);
+        Element field = Objects.requireNonNull(unit.element(variable));
         int mark = scope.out.markTemporaries();
         scope.suppressed = Suppressions.within(field, suppressed);
         int value = scope.expressions.lower(variable.getInitializer());

@@ -9,7 +9,7 @@ final class Conducts {
     private Conducts() {}
 
     static @Nullable Conduct of(ExecutableElement method, TypeInfo owner) {
-        String type = method.getEnclosingElement().getSimpleName().toString();
+        String type = Symbols.declaring(method).getSimpleName().toString();
         String name = method.getSimpleName().toString();
         if (owner.runtimeName() != null) {
             return ofRuntime(type, name);

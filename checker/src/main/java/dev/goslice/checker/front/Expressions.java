@@ -166,13 +166,13 @@ final class Expressions {
         }
         String name = variable.getSimpleName().toString();
         if (name.equals("this") || name.equals("super")) {
-            return scope.self(tree instanceof IdentifierTree ? scope.owner : variable.getEnclosingElement());
+            return scope.self(tree instanceof IdentifierTree ? scope.owner : Symbols.declaring(variable));
         }
         if (name.equals("class")) {
             return NONE;
         }
         TypeMirror qualifierType = qualifier == null ? null : scope.unit.type(qualifier);
-        if (qualifierType != null && qualifierType.getKind() == TypeKind.ARRAY) {
+        if (qualifier != null && qualifierType != null && qualifierType.getKind() == TypeKind.ARRAY) {
             return scope.runtime.builtIn(Operation.LEN, tree, null, lower(qualifier)).target;
         }
         if (scope.symbols.of(variable.asType()).kind() == TypeInfo.Kind.GO_TYPE) {

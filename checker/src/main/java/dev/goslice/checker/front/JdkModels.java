@@ -52,7 +52,7 @@ final class JdkModels {
         }
         String name = method.getSimpleName().toString();
         int arity = method.getParameters().size();
-        String type = method.getEnclosingElement().getSimpleName().toString();
+        String type = Symbols.declaring(method).getSimpleName().toString();
         if (owner.runtimeName() != null) {
             return ofRuntime(type + "." + name);
         }
@@ -63,7 +63,7 @@ final class JdkModels {
             case JAVA_COLLECTION ->
                 method.getModifiers().contains(Modifier.STATIC)
                         ? name.equals("of") ? Model.COLLECT : null
-                        : ofCollection(name, arity, (TypeElement) method.getEnclosingElement());
+                        : ofCollection(name, arity, Symbols.declaring(method));
             case JAVA_MAP -> ofMap(name);
             case STRING -> name.equals("length") ? Model.LENGTH : null;
             case JDK ->

@@ -81,7 +81,8 @@ final class Jumps {
         }
         cleanUpTo(-1);
         boolean slice = value != null && scope.symbols.isSlice(scope.unit.type(value));
-        scope.out.emit(Op.RETURN, NONE, result).site = scope.site(statement, slice ? scope.expr(value) : null);
+        scope.out.emit(Op.RETURN, NONE, result).site =
+                scope.site(statement, slice && value != null ? scope.expr(value) : null);
         scope.out.stop();
     }
 

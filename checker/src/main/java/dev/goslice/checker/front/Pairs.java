@@ -82,7 +82,10 @@ final class Pairs {
                 && call.getMethodSelect() instanceof MemberSelectTree select
                 && select.getExpression() instanceof IdentifierTree each) {
             Pair pair = pairs.get(scope.unit.element(each));
-            String accessor = pair == null ? "" : select.getIdentifier().toString();
+            if (pair == null) {
+                return NONE;
+            }
+            String accessor = select.getIdentifier().toString();
             readsOtherHalf = accessor.equals("ok") || accessor.equals("getKey");
             return switch (accessor) {
                 case "index" -> pair.index();

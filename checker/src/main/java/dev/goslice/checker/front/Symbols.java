@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -267,5 +268,10 @@ final class Symbols {
             }
         }
         return Kind.JDK;
+    }
+
+    /** The class that declares a field, a method or a constructor. */
+    static TypeElement declaring(Element member) {
+        return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
     }
 }

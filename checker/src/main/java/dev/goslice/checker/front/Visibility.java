@@ -13,7 +13,9 @@ final class Visibility {
 
     /** Whether code in other packages can. */
     static boolean isExported(Element member) {
-        for (Element level = member; level.getKind() != ElementKind.PACKAGE; level = level.getEnclosingElement()) {
+        for (Element level = member;
+                level != null && level.getKind() != ElementKind.PACKAGE;
+                level = level.getEnclosingElement()) {
             Set<Modifier> modifiers = level.getModifiers();
             if (!modifiers.contains(Modifier.PUBLIC) && !modifiers.contains(Modifier.PROTECTED)) {
                 return false;

@@ -8,6 +8,7 @@ import dev.goslice.checker.flow.UnseenResult;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Site;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 @AutoService(Rule.class)
@@ -28,7 +29,7 @@ public final class DiscardedAppend implements Rule {
                 String subject = write.site().equals(write.append())
                         ? "what this call appends to '" + write.field() + "'"
                         : "the result of this append";
-                RangeCopyWrite.report(write, write.append(), subject, reports);
+                RangeCopyWrite.report(write, Objects.requireNonNull(write.append()), subject, reports);
             }
         }
     }
@@ -38,7 +39,7 @@ public final class DiscardedAppend implements Rule {
         Site site = call.site();
         String subject = call.isCall() ? "the slice that this call returns" : "the result of this " + verb(call);
         Expr operand = call.isCall() ? null : site.operand(0);
-        Expr variable = call.destination;
+        Expr variable = Objects.requireNonNullElse(call.destination, site.expr);
         switch (result.sink()) {
             case PARAMETER ->
                 reports.add(
@@ -88,7 +89,7 @@ public final class DiscardedAppend implements Rule {
     }
 
     private static String verb(Instruction call) {
-        return switch (call.effect.operation()) {
+        return switch (Objects.requireNonNull(call.effect).operation()) {
             case INSERT -> "insert";
             case DELETE -> "delete";
             case GROW, REWRITE -> "call";

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.finding.Severity;
 import dev.goslice.checker.ir.Remark.GrowthFromNothing;
+import java.util.Objects;
 
 @AutoService(Rule.class)
 public final class Prealloc implements Rule {
@@ -23,7 +24,7 @@ public final class Prealloc implements Rule {
         for (GrowthFromNothing growth : file.remarks(GrowthFromNothing.class)) {
             reports.add(
                     growth.site(),
-                    growth.site().operand(0).quoted()
+                    Objects.requireNonNull(growth.site().operand(0)).quoted()
                             + " grows from nothing in a loop of known length; start it with make(type, 0, n)");
         }
     }

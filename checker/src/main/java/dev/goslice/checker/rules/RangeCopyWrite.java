@@ -28,20 +28,28 @@ public final class RangeCopyWrite implements Rule {
         ElementCopy copy = write.copy();
         String name = copy.variable() == null ? "" : "'" + copy.variable() + "', ";
         String original = copy.kind() == ElementCopy.Kind.EXPLICIT ? "struct" : "element";
-        String advice = switch (copy.kind()) {
-            case RANGE -> "range over " + copy.source().text() + ".refs()";
-            case INDEXED_RANGE -> "write through " + copy.source().text() + ".ref(index)";
-            case INDEX -> "use ref in place of get";
-            case MAP_VALUE, MAP_ENTRY -> "set it in the map again";
-            case EXPLICIT -> "return the copy, or write to the original";
-            case CALL -> "have the method return a ref";
-        };
+        String sooner = write.passedOn() ? "write before the copy is passed on, or " : "";
+        String advice = sooner
+                + switch (copy.kind()) {
+                    case RANGE -> "range over " + copy.source().text() + ".refs()";
+                    case INDEXED_RANGE -> "write through " + copy.source().text() + ".ref(index)";
+                    case INDEX -> "use ref in place of get";
+                    case MAP_VALUE, MAP_ENTRY -> "set it in the map again";
+                    case EXPLICIT -> "return the copy, or write to the original";
+                    case CALL -> "have the method return a ref";
+                };
         Reports.Report report = reports.add(
                         site,
                         subject + " goes to " + name + "a copy of the " + original + " (line "
                                 + copy.source().line() + ") that is then dropped; " + advice)
                 .related(copy.source(), "copied here");
-        if (copy.kind() == ElementCopy.Kind.RANGE) {
+        if (write.passedOn() && copy.kind() == ElementCopy.Kind.RANGE) {
+            report.fix(
+                    "Range over the elements in place",
+                    new Edit.CallOn(copy.source().span(), "refs"));
+        } else if (write.passedOn() && copy.kind() == ElementCopy.Kind.INDEX) {
+            report.fix("Write through ref", new Edit.Rename(copy.source().span(), "ref"));
+        } else if (copy.kind() == ElementCopy.Kind.RANGE) {
             report.certainFix(
                     "Range over the elements in place",
                     new Edit.CallOn(copy.source().span(), "refs"));

@@ -34,6 +34,9 @@ final class Deed {
     /** A keep under a key of a map. */
     static final int KEYED = 1 << 10;
 
+    /** A keep in the result of an append, which lasts only as long as that result. */
+    static final int EXTENDS = 1 << 11;
+
     final Kind kind;
     final Alias subject;
     int flags;

@@ -71,8 +71,7 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
             case UNLOCK -> !walk.does(Deed.Kind.LOCK);
             case FILL -> !Alias.advances(walk.exit.at(deed.route()), deed.route());
             case KEEP ->
-                deed.holder != null
-                        && deed.holder.isInput()
+                walk.outlivesCall(deed)
                         && !walk.handsOver(action, deed.route())
                         && !(deed.has(Deed.INDEXED) && walk.loopAround(action, action) >= 0);
             default -> true;

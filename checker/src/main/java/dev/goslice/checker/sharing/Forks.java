@@ -32,7 +32,7 @@ final class Forks {
             for (Deed deed : walk.deeds(i)) {
                 if (deed.kind == Deed.Kind.KEEP
                         && deed.holder != null
-                        && deed.holder.isInput()
+                        && walk.outlivesCall(deed)
                         && !deed.route().startsWith(deed.holder)) {
                     checkEscape(deed.subject);
                     if (deed.holder.parent != walk.threads) {
@@ -110,7 +110,8 @@ final class Forks {
         for (int i = 0; i < walk.size; i++) {
             for (Deed deed : walk.deeds(i)) {
                 boolean writes = deed.kind == Deed.Kind.STORE || deed.kind == Deed.Kind.FILL;
-                if (writes && deed.route().root == object || deed.holder != null && deed.holder.root == object) {
+                if (writes && deed.route().root == object
+                        || deed.holder != null && deed.holder.root == object && walk.outlivesCall(deed)) {
                     return true;
                 }
             }

@@ -88,14 +88,17 @@ final class Refills {
     private void checkKeep(int action, Deed keep, Route holder) {
         Route array = keep.route();
         boolean isArgument = array.start == Route.Start.PARAMETER && array.length == 0 && array.action == 1;
-        if (isArgument && Conventions.isWriter(walk.sketch) && holder.isInput() && isLasting(action, keep, holder)) {
+        if (isArgument
+                && Conventions.isWriter(walk.sketch)
+                && walk.outlivesCall(keep)
+                && isLasting(action, keep, holder)) {
             report(keep, new Hazard(Hazard.Kind.KEPT_BY_WRITER, keep.place, keep.place, ""));
             return;
         }
         boolean acrossCalls = entry
                 && array.isInputField()
                 && !array.inElement
-                && holder.isInput()
+                && walk.outlivesCall(keep)
                 && !Alias.advances(walk.exit.at(array), array);
         for (Fill fill : fills.getOrDefault(array, List.of())) {
             IntPredicate ends = i -> endsKeep(i, action, keep, fill);

@@ -71,7 +71,7 @@ final class Releases {
             if (other.kind == Deed.Kind.KEEP
                     && !isRelease(other)
                     && other.holder != null
-                    && (other.holder.isInput() || isReturned(other.holder))
+                    && (walk.outlivesCall(other) || isReturned(other.holder))
                     && isReleased(other.subject, keep)
                     && (follows(release, action, keep)
                             || follows(action, release, keep) && !isOverBy(release, action, other))) {

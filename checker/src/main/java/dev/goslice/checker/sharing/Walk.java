@@ -327,7 +327,7 @@ final class Walk {
             }
             if (element) {
                 changes.put(location, Alias.union(memory.at(location), stored, limits));
-                keepAll(action, location, value);
+                keepAll(action, location, value, holder.end() == Alias.End.GROWN);
                 if (action.has(Action.PASSING)) {
                     noteUpdate(action, holder);
                 }
@@ -341,8 +341,9 @@ final class Walk {
         memory = memory.with(changes);
     }
 
-    private void keepAll(Action store, Route holder, List<Alias> value) {
-        int flags = (store.has(Action.QUEUED) ? Deed.QUEUED : 0)
+    private void keepAll(Action store, Route holder, List<Alias> value, boolean extension) {
+        int flags = (extension ? Deed.EXTENDS : 0)
+                | (store.has(Action.QUEUED) ? Deed.QUEUED : 0)
                 | (store.has(Action.INDEXED) ? Deed.INDEXED : 0)
                 | (store.has(Action.KEYED) ? Deed.KEYED : 0)
                 | (store.has(Action.RELEASE) ? Deed.RELEASE : 0);
@@ -515,6 +516,24 @@ final class Walk {
         for (Deed deed : deeds(action)) {
             if (deed.kind == Deed.Kind.RENEW && !deed.has(Deed.PARTLY) && array.startsWith(deed.route())) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a keep is in a container of the caller's, and not in an extension of one that is dropped again. */
+    boolean outlivesCall(Deed keep) {
+        Route holder = keep.holder;
+        if (holder == null || !holder.isInput() || !keep.has(Deed.EXTENDS)) {
+            return holder != null && holder.isInput();
+        }
+        List<List<Alias>> left = new ArrayList<>(exit.cells.values());
+        left.add(result);
+        for (List<Alias> value : left) {
+            for (Alias slice : value) {
+                if (slice.route() == holder.parent && slice.end() == Alias.End.GROWN) {
+                    return true;
+                }
             }
         }
         return false;

@@ -215,9 +215,9 @@ final class Access {
             // Only the elements that were there before the move exist on both sides of it.
             if (move != null
                     && state.facts.mayOverlap(write.from(), write.to(), read.from(), read.to())
-                    && mayHaveMoved(state, move.cause, write.from(), write.to())
-                    && mayHaveMoved(state, move.cause, read.from(), read.to())) {
-                machine.hazards.diverged(state, move.cause, write, read, ahead != null);
+                    && mayHaveMoved(state, move.cause(), write.from(), write.to())
+                    && mayHaveMoved(state, move.cause(), read.from(), read.to())) {
+                machine.hazards.diverged(state, move.cause(), write, read, ahead != null);
             }
         }
     }

@@ -26,31 +26,32 @@ final class CutBacks {
     void check() {
         for (Held held : exit.headers) {
             Obj array = held.slice().array();
-            if (held.way() == Way.RESULT || !array.input || array.field() == null) {
+            Cell cell = held.cell();
+            Obj owner = held.owner();
+            if (held.way() == Way.RESULT || cell == null || owner == null || !array.input || array.field() == null) {
                 continue;
             }
             Slice field = Machine.asKnownSlice(exit.successor(array));
             if (field == null || field.array() != array || field.limit.equals(field.end)) {
                 continue;
             }
-            if (held.slice() == field && held.cell().key().equals(array.key) && held.way() == Way.FIELD) {
+            if (held.slice() == field && cell.key().equals(array.key) && held.way() == Way.FIELD) {
                 checkTrimmed(field);
-            } else if (held.way() == Way.CONTAINER || held.owner().origin == Obj.Origin.LOCAL) {
-                checkKept(held, field);
+            } else if (held.way() == Way.CONTAINER || owner.origin == Obj.Origin.LOCAL) {
+                checkKept(held, cell, owner, field);
             }
         }
     }
 
-    private void checkKept(Held kept, Slice field) {
+    private void checkKept(Held kept, Cell cell, Obj owner, Slice field) {
         String key = machine.factKey(Objects.requireNonNull(field.array().field()));
-        Cell cell = Objects.requireNonNull(kept.cell());
         if (isCut(field) && !state.facts.atMost(kept.slice().end, field.end)) {
             machine.evidence.add(Evidence.Fact.CUT_BACK, key, machine.body.key);
             machine.observed.cutBackFields.putIfAbsent(key, machine.hazards.whenRefilled(field, kept.slice(), cell));
         } else if (kept.way() == Way.CONTAINER
                 && !kept.slice().length().isZero()
                 && state.facts.atMost(field.end, kept.slice().end)) {
-            String holder = holderOf(kept.owner());
+            String holder = holderOf(owner);
             if (holder != null) {
                 machine.evidence.add(Evidence.Fact.KEPT, key, machine.body.key + ';' + holder);
                 machine.observed.keptFields.putIfAbsent(key, machine.hazards.whenRefilled(field, kept.slice(), cell));

@@ -7,6 +7,7 @@ import dev.goslice.checker.symbolic.Collision.Fate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One path as it leaves the method: what gets out, whether that is damaged, and whether the next call will damage it. */
@@ -149,7 +150,7 @@ final class Exit {
         if (current == null || current.array() != array || array.fieldName() == null) {
             return;
         }
-        if (current == entry && array.contentRead && state.emptied.get(array.parent) == null) {
+        if (current == entry && array.contentRead && state.emptied.get(Objects.requireNonNull(array.parent)) == null) {
             machine.access.check(state, Read.whole(entry, null, Fate.KEPT));
         }
         List<Splice> splices = new ArrayList<>();
@@ -183,6 +184,7 @@ final class Exit {
     /** In {@code rows[i + 1] = append(rows[i], x)} each row is extended only once. */
     private static boolean isNextInLine(Held held, Obj array) {
         return held.owner() == array.parent
+                && held.cell() != null
                 && held.cell().key() instanceof Linear target
                 && array.key instanceof Linear source
                 && target.differsByConstantFrom(source);

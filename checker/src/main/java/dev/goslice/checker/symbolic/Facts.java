@@ -101,7 +101,7 @@ final class Facts {
     private boolean knowsNonZero(Linear candidate) {
         long bit = 1L << candidate.symbols[0].id;
         for (Facts fact = this;
-                (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED;
+                fact != null && (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED;
                 fact = fact.older) {
             if (fact.unequal
                     && (fact.ownSymbols & bit) != 0
@@ -135,7 +135,7 @@ final class Facts {
         long wanted = goal.factors[position];
         long bit = 1L << goal.symbols[position].id;
         for (Facts fact = this;
-                (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED;
+                fact != null && (fact.allSymbols & bit) != 0 && count - fact.count < FACTS_CONSULTED;
                 fact = fact.older) {
             long offered =
                     fact.unequal || (fact.ownSymbols & bit) == 0 ? 0 : fact.term.factorOf(goal.symbols[position]);

@@ -1,5 +1,6 @@
 package dev.goslice.checker.symbolic;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,11 @@ final class Generation {
         root.hasMoved = true;
     }
 
+    /** Only for a generation that is not a root. */
+    Splice cause() {
+        return Objects.requireNonNull(cause);
+    }
+
     /** The child of the ancestor that this generation descends from, or null if it is no proper descendant. */
     @Nullable
     Generation branchOf(Generation ancestor) {
@@ -60,7 +66,9 @@ final class Generation {
     /** This generation, or the newest ancestor that existed at the time. */
     Generation asOf(int time) {
         Generation step = this;
-        for (int hops = 0; hops < Horizon.ANCESTRY && step.parent != null && step.cause.time() > time; hops++) {
+        for (int hops = 0;
+                hops < Horizon.ANCESTRY && step.parent != null && step.cause().time() > time;
+                hops++) {
             step = step.parent;
         }
         return step;

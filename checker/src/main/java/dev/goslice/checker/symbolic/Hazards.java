@@ -13,6 +13,7 @@ import dev.goslice.checker.symbolic.Collision.Remedy;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -158,7 +159,7 @@ final class Hazards {
         }
         boolean atOrigin = splice.isBlamedOnOrigin() || !splice.isDirect() && isOwnByRecursion(splice);
         machine.observed.add(new Collision(
-                atOrigin ? splice.origin() : splice.site(),
+                atOrigin ? Objects.requireNonNull(splice.origin()) : splice.site(),
                 !atOrigin && !splice.isDirect(),
                 splice.has(Step.DELETES),
                 fate != Fate.SHARED && use != null && splice.operand().isCutFrom(victimSlice),
@@ -227,9 +228,9 @@ final class Hazards {
         Generation writerBranch = writer.branchOf(root);
         Generation victimBranch = victim.branchOf(root);
         if (root.array.input && (writerBranch == null || writerBranch != victimBranch)) {
-            suppose(premise, writerBranch == null ? splice : writerBranch.cause);
+            suppose(premise, writerBranch == null ? splice : writerBranch.cause());
             if (victimBranch != null) {
-                suppose(premise, victimBranch.cause);
+                suppose(premise, victimBranch.cause());
             }
         }
         return premise;
@@ -256,7 +257,10 @@ final class Hazards {
     private static @Nullable Remedy remedy(Splice splice, Slice victim, @Nullable Cell cell) {
         Slice operand = splice.operand();
         boolean byCall = !splice.isDirect() && !splice.isBlamedOnOrigin();
-        if (!splice.replacesOperand() && (!byCall || splice.subject() != null)) {
+        // A view that runs over into its neighbour would run over any other neighbour too.
+        boolean spills =
+                !byCall && !victim.offset.equals(operand.offset) && !operand.derivesFrom(victim) && cell != null;
+        if (spills || !splice.replacesOperand() && (!byCall || splice.subject() != null)) {
             return operandRemedy(splice);
         }
         if (!byCall && operand.cut != null && operand.length().isZero() && !splice.isBlamedOnOrigin()) {
@@ -268,7 +272,10 @@ final class Hazards {
         if (!splice.has(Step.IN_LOOP) && splice.subject() != null) {
             return operandRemedy(splice);
         }
-        if (victim.isMakersValue && cell == null && (byCall || !victim.accumulates && !operand.derivesFrom(victim))) {
+        if (victim.maker != null
+                && victim.isMakersValue
+                && cell == null
+                && (byCall || !victim.accumulates && !operand.derivesFrom(victim))) {
             return new Remedy(victim.maker, "clone");
         }
         return operand.cut == null || byCall ? null : new Remedy(operand.cut, "clip");

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Picks the few paths that between them show what a method does, and writes them as traces. */
@@ -126,7 +127,7 @@ final class Traces {
         for (Excerpt other : alike) {
             agreed &= !(result instanceof Linear || result == machine.nullValue) || result.equals(other.exit.result);
         }
-        int register = agreed ? register(result) : -1;
+        int register = agreed && result != null ? register(result) : -1;
         return new Trace(steps, register);
     }
 
@@ -154,7 +155,7 @@ final class Traces {
         if (event.kind == Kind.SPLICE && (number & Step.FORK) == 0 && machine.hazards.forks.contains(event.site)) {
             number |= Step.FORK;
             origin = event.site;
-            name = event.site.anchor();
+            name = Objects.requireNonNull(event.site).anchor();
         }
         int target = add(new Step(event.kind, operands, name, number, origin, event.capture));
         if (event.result != null) {
