@@ -10,6 +10,23 @@
   <disallow pkg="com.sun.tools"/>
   <disallow pkg="jdk.internal"/>
 
+  <subpackage name="optimizer">
+    <!-- The top package runs the stages, and each stage may use those before it. -->
+    <allow pkg="dev.goslice.optimizer.decode"/>
+    <allow pkg="dev.goslice.optimizer" local-only="true"/>
+    <disallow pkg="dev.goslice.optimizer"/>
+
+    <subpackage name="escape">
+      <allow pkg="dev\.goslice\.optimizer\.(escape|inline)" regex="true"/>
+    </subpackage>
+    <subpackage name="place">
+      <allow pkg="dev\.goslice\.optimizer\.(escape|inline|emit)" regex="true"/>
+    </subpackage>
+    <subpackage name="reuse">
+      <allow pkg="dev\.goslice\.optimizer\.(place|emit)" regex="true"/>
+    </subpackage>
+  </subpackage>
+
   <subpackage name="checker">
     <!-- Every layer may use the findings. The top package joins the layers to javac, and may use them all. -->
     <allow pkg="dev.goslice.checker.finding"/>

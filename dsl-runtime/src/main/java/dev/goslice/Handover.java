@@ -5,10 +5,11 @@ package dev.goslice;
  * callee can be overridden, mocked or recompiled: it then finds no plan under its key, and follows its own.
  */
 final class Handover {
-    // Each thread has a cell with these. It is an array so that a thread that outlives this class does not keep it.
+    // Each thread has a cell with its id, and two places for a key and a plan.
+    // It is an array so that a thread that outlives this class does not keep it.
     private static final int THREAD = 0;
-    private static final int KEY = 1;
-    private static final int PLAN = 2;
+    private static final int FOR_METHOD = 1;
+    private static final int FOR_LAMBDA = 3;
 
     /** Long enough that two cells do not share a cache line. */
     private static final int CELL_LENGTH = 12;
@@ -25,28 +26,54 @@ final class Handover {
         return (plan & 1) != 0;
     }
 
-    static void put(int key, long plan) {
-        long[] cell = cell();
-        cell[KEY] = key;
-        cell[PLAN] = plan;
+    /** A lambda's plan has a place of its own, since it stays there while a helper calls the lambda again and again. */
+    private static boolean isOfLambda(int key) {
+        return (key & 2) != 0;
     }
 
-    /** Takes the plan that was put under this key, if there is one. */
+    /** Hands a plan to a callee. */
+    static void offer(int key, long plan) {
+        put(key, key, plan);
+    }
+
+    /** The plan that was offered under this key, if there is one. */
     static long take(int key, long otherwise) {
         long[] cell = cell();
-        if (cell[KEY] != key) {
+        int at = placeOf(key);
+        if (cell[at] != key) {
             return otherwise;
         }
-        cell[KEY] = 0;
-        return cell[PLAN];
+        cell[at] = isOfLambda(key) ? key : 0;
+        return cell[at + 1];
     }
 
-    /** The same, but leaves the cell empty in any case. */
-    static long takeLast(int key, long otherwise) {
+    /** Hands it back. */
+    static void giveBack(int key, long plan) {
+        put(key, keyOfAnswer(key), plan);
+    }
+
+    /** The plan that was handed back, if there is one. The offer is over in any case. */
+    static long takeBack(int key, long otherwise) {
         long[] cell = cell();
-        long plan = cell[KEY] == key ? cell[PLAN] : otherwise;
-        cell[KEY] = 0;
+        int at = placeOf(key);
+        long plan = cell[at] == keyOfAnswer(key) ? cell[at + 1] : otherwise;
+        cell[at] = 0;
         return plan;
+    }
+
+    /** Keys are odd, so no callee takes the answer of another method for an offer. */
+    private static int keyOfAnswer(int key) {
+        return isOfLambda(key) ? key : key + 1;
+    }
+
+    private static int placeOf(int key) {
+        return isOfLambda(key) ? FOR_LAMBDA : FOR_METHOD;
+    }
+
+    private static void put(int key, int label, long plan) {
+        long[] cell = cell();
+        cell[placeOf(key)] = label;
+        cell[placeOf(key) + 1] = plan;
     }
 
     private static long[] cell() {

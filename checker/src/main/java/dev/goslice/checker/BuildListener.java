@@ -79,6 +79,9 @@ final class BuildListener implements TaskListener {
             return;
         }
         check.add(event, importsRuntime);
+        if (output != null && options.optimize() && check.usesRuntime(event.getCompilationUnit())) {
+            output.attributed(event, task, trees());
+        }
         if (event.getTypeElement() == null || !pending.completes(event.getCompilationUnit(), event.getTypeElement())) {
             return;
         }

@@ -3,11 +3,15 @@ package dev.goslice.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
 import dev.goslice.checker.finding.Severity;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.optimizer.ClassLookup;
 import dev.goslice.optimizer.Optimizer;
+import dev.goslice.optimizer.decode.Declarations;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class BuildOutput implements Resources {
     private final ProcessingEnvironment environment;
     private final ClassFiles written;
+    private final Declarations declarations = new Declarations();
     private final Set<String> notes = new LinkedHashSet<>();
 
     BuildOutput(ProcessingEnvironment environment) {
@@ -43,6 +48,14 @@ final class BuildOutput implements Resources {
 
     void print(Diagnostic.Kind kind, String message) {
         environment.getMessager().printMessage(kind, message);
+    }
+
+    /** javac rewrites a class's tree before it writes the class, so the pass's facts are taken from it now. */
+    void attributed(TaskEvent event, JavacTask task, Trees trees) {
+        TreePath path = event.getTypeElement() == null ? null : trees.getPath(event.getTypeElement());
+        if (path != null) {
+            new SliceStores(task, trees, declarations).scan(path, null);
+        }
     }
 
     void generated(TaskEvent event) {
@@ -90,7 +103,7 @@ final class BuildOutput implements Resources {
         }
         if (!classFiles.isEmpty()) {
             notes.addAll(
-                    Optimizer.rewrite(classFiles, new Libraries(), new Optimizer.Settings(options.inline(), true)));
+                    Optimizer.rewrite(classFiles, new Libraries(), new Optimizer.Settings(options.inline(), true, declarations)));
         }
     }
 

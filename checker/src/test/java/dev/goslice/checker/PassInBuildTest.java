@@ -10,6 +10,9 @@ import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +23,8 @@ import java.util.TreeSet;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the class-file pass leaves depends on the sources alone, and keeps what other tools have done. */
 class PassInBuildTest extends Builds {
@@ -69,6 +74,55 @@ class PassInBuildTest extends Builds {
         for (int i = 0; i < CALLERS; i++) {
             String contents = Files.readString(classes.resolve("A" + i + ".class"), ISO_8859_1);
             assertTrue(contents.contains("edited") && contents.contains("dev/goslice/Hooks"), "A" + i);
+        }
+    }
+
+    /** Go decides for a whole variable, so only the one that is assigned again shares the later value's escape. */
+    @ParameterizedTest
+    @ValueSource(strings = {"-g", "-g:source,lines", "-g:none"})
+    void variablesAreToldApartWithOrWithoutDebugInformation(String debug) throws Exception {
+        String file = write("Blocks", """
+                static ByteSlice kept;
+                static int siblings(String x) {
+                    int seen;
+                    { ByteSlice s = fromString(x); s.set(0, 1); seen = cap(s); } { ByteSlice t; t = fromString(x); kept = t; }
+                    return seen;
+                }
+                static int reassigned(String x) {
+                    ByteSlice s = fromString(x); s.set(0, 1); int seen = cap(s); s = fromString(x); kept = s;
+                    return seen;
+                }
+                public static String run(String x) {
+                    java.util.function.IntSupplier inLambda = () -> {
+                        int seen;
+                        { var s = fromString(x); s.set(0, 1); seen = cap(s); }
+                        { var t = fromString(x); kept = t; }
+                        return seen;
+                    };
+                    return siblings(x) + " " + reassigned(x) + " " + inLambda.getAsInt();
+                }
+                """);
+        assertEquals(new Build(true, ""), javac(debug, file));
+        assertEquals("32 8 32", run("Blocks"));
+    }
+
+    @Test
+    void inliningCanBeTurnedOff() throws Exception {
+        String file = write("Helper", """
+                static ByteSlice convert(String x) { return fromString(x); }
+                public static String run(String x) { ByteSlice s = convert(x); s.set(0, 1); return "" + cap(s); }
+                """);
+        assertEquals(new Build(true, ""), javac(file));
+        assertEquals("32", run("Helper"));
+        assertEquals(new Build(true, ""), javac("-Agoslice.inline=false", file));
+        assertEquals("8", run("Helper"));
+    }
+
+    private Object run(String className) throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+            Method run = loader.loadClass(className).getMethod("run", String.class);
+            run.setAccessible(true);
+            return run.invoke(null, "a");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.goslice.optimizer;
 
+import dev.goslice.optimizer.decode.Declarations;
 import dev.goslice.optimizer.emit.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,9 +14,14 @@ public final class Optimizer {
      *
      * @param inline whether slices are placed as by plain {@code go build}, rather than with {@code -gcflags=-l}
      * @param reuseHeaders whether it also makes the changes that only save time
+     * @param declarations what the source shows of variables, for classes compiled without {@code -g}
      */
-    public record Settings(boolean inline, boolean reuseHeaders) {
+    public record Settings(boolean inline, boolean reuseHeaders, Declarations declarations) {
         public static final Settings DEFAULTS = new Settings(true, true);
+
+        public Settings(boolean inline, boolean reuseHeaders) {
+            this(inline, reuseHeaders, new Declarations());
+        }
     }
 
     private Optimizer() {}

@@ -78,7 +78,7 @@ final class Pass {
     private void rewrite(List<Job> batch, HookCalls hooks) {
         List<ClassPlan> plans = new ArrayList<>();
         try {
-            Classes classes = new Classes(this::find, ownPackages);
+            Classes classes = new Classes(this::find, ownPackages, settings.declarations());
             Placements placements = new Placements(classes, settings.inline());
             for (Job job : batch) {
                 plans.add(new ClassPlan(requireNonNull(classes.file(job.name())), classes, placements, settings));

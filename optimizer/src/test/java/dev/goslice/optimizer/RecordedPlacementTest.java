@@ -7,78 +7,100 @@ import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** The generated functions see the capacities that their Go twins were recorded to see. */
 class RecordedPlacementTest {
-    private static final Path CASES = Path.of("src/test/resources/placement");
+    private static final Path CASES = Path.of(System.getProperty("placement.folder", "src/test/resources/placement"));
 
-    /** On 386 Go's search functions are not in assembly, so it knows that they do not write to what they look for. */
-    private static final List<String> DIFFERENT_ON_386 = List.of(
-            "variable_bytesContainsSecond",
-            "variable_bytesCountSecond",
-            "variable_bytesIndexSecond",
-            "variable_bytesSplitSecond",
-            "variable_bytesCutSecond",
-            "variable_bytesReplaceOld");
+    /** In the order of the recordings. */
+    private static final List<String> TARGETS = Stream.concat(
+                    IntStream.rangeClosed(8, 26).mapToObj(minor -> "1." + minor + "/amd64"), Stream.of("1.26/386"))
+            .toList();
 
-    private static Compiled compiled;
-
-    @BeforeAll
-    static void compile(@TempDir Path folder) throws IOException {
-        compiled = Compiled.of(folder, new PlacementCases(CASES).javaClasses(), "-g:none")
-                .rewritten(new Optimizer.Settings(false, true));
+    /** One function's capacities under one Go, and its helper's cost there or else -1. */
+    private record Recorded(String capacities, int cost) {
+        /** Near a budget, an estimate of the cost may fall on the other side of it. */
+        boolean isAtTheEdge(String function) {
+            return cost >= 60 && cost <= 100 || function.contains("_closure") && cost >= 140 && cost <= 180;
+        }
     }
 
-    /** In the order of the recording. */
-    static List<String> targets() {
-        Stream<String> versions =
-                IntStream.rangeClosed(8, 26).filter(minor -> minor != 9).mapToObj(minor -> "1." + minor + "/amd64");
-        return Stream.concat(versions, Stream.of("1.26/386")).toList();
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyOriginAndUseAgreesWithInliningAndWithout() throws IOException, ReflectiveOperationException {
+        Compiled plain = compile(PlacementCases.Suite.INLINED);
+        Compiled notInlined = plain.copyTo(folder.resolve("not")).rewritten(new Optimizer.Settings(false, true));
+        assertEquals("", differences(notInlined, PlacementCases.Suite.NOT_INLINED, 2000));
+        assertEquals("", differences(plain.rewritten(), PlacementCases.Suite.INLINED, 2000));
     }
 
-    @ParameterizedTest
-    @MethodSource("targets")
-    void seesGosCapacities(String target) throws IOException, ReflectiveOperationException {
-        List<String> differences = new ArrayList<>();
-        int compared = 0;
-        try (URLClassLoader loader = compiled.load(target)) {
-            for (String line : Files.readAllLines(CASES.resolve("recorded.tsv"))) {
-                List<String> columns = List.of(line.split("\t"));
-                String expected = recordedFor(target, columns.subList(1, columns.size()));
-                if (expected != null) {
+    @Test
+    void helpersAgreeUnlessTheirCostIsAtTheEdgeOfTheBudget() throws IOException, ReflectiveOperationException {
+        Compiled helpers = compile(PlacementCases.Suite.HELPERS).rewritten();
+        assertEquals("", differences(helpers, PlacementCases.Suite.HELPERS, 1300));
+    }
+
+    private Compiled compile(PlacementCases.Suite suite) throws IOException {
+        return Compiled.of(folder.resolve("plain"), new PlacementCases(CASES, suite).javaClasses(), "-g:none");
+    }
+
+    private static String differences(Compiled compiled, PlacementCases.Suite suite, int least)
+            throws IOException, ReflectiveOperationException {
+        List<String> lines = Files.readAllLines(CASES.resolve(suite.file()));
+        StringBuilder differences = new StringBuilder();
+        for (String target : TARGETS) {
+            int compared = 0;
+            int atTheEdge = 0;
+            try (URLClassLoader loader = compiled.load(target)) {
+                for (String line : lines) {
+                    List<String> columns = List.of(line.split("\t"));
+                    Recorded expected = recordedFor(target, columns.subList(1, columns.size()));
                     String[] name = columns.get(0).split(" ");
-                    String actual = Compiled.call(loader, "Of" + name[0], name[1]);
-                    compared++;
-                    boolean known = target.endsWith("386") && DIFFERENT_ON_386.contains(name[1]);
-                    if (actual.equals(expected) == known) {
-                        differences.add(columns.get(0) + ": Go " + expected + ", Java " + actual);
+                    String actual = expected == null ? "" : Compiled.call(loader, "Of" + name[0], name[1]);
+                    compared += expected == null ? 0 : 1;
+                    if (expected != null && !actual.equals(expected.capacities()) && !isKnown(suite, target, name[1])) {
+                        if (expected.isAtTheEdge(name[1])) {
+                            atTheEdge++;
+                        } else {
+                            differences.append("%s %s: Go %s, Java %s%n".formatted(target, columns.get(0), expected, actual));
+                        }
                     }
                 }
             }
+            assertTrue(compared >= least, compared + " functions under " + target);
+            if (atTheEdge > compared / 100) {
+                differences.append("%s: %d of %d differ at the edge%n".formatted(target, atTheEdge, compared));
+            }
         }
-        assertEquals("", String.join("\n", differences));
-        assertTrue(compared >= 2000, compared + " functions");
+        return differences.toString();
+    }
+
+    /** The differences that docs/placement.md lists. */
+    private static boolean isKnown(PlacementCases.Suite suite, String target, String function) {
+        boolean inlined = suite == PlacementCases.Suite.INLINED;
+        return inlined && function.matches("variable_(bytesNewBufferString|conversionAsFunction)")
+                || target.endsWith("386")
+                        && (function.matches("variable_bytes((Contains|Count|Index|Split|Cut)Second|ReplaceOld)")
+                                || inlined && function.matches("loop_slices(Sort|Repeat).*"));
     }
 
     /** The last entry up to the target, or null if the function needs a newer Go. */
-    private static @Nullable String recordedFor(String target, List<String> entries) {
-        List<String> order = targets();
-        String capacities = null;
+    private static @Nullable Recorded recordedFor(String target, List<String> entries) {
+        Recorded recorded = null;
         for (String entry : entries) {
-            String[] parts = entry.split("=", 2);
-            if (order.indexOf(parts[0]) <= order.indexOf(target)) {
-                capacities = parts[1];
+            String[] parts = entry.split("[=:]");
+            if (TARGETS.indexOf(parts[0]) <= TARGETS.indexOf(target)) {
+                recorded = new Recorded(parts[parts.length - 1], parts.length == 3 ? Integer.parseInt(parts[1]) : -1);
             }
         }
-        return capacities;
+        return recorded;
     }
 }

@@ -3,6 +3,7 @@ package dev.goslice.optimizer.decode;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -26,7 +27,7 @@ public record Body(
         ControlFlow flow) {
     /** Decodes a method that has code and was read with expanded frames. */
     public static Body of(ClassNode owner, MethodNode method) {
-        return Decoder.decode(owner, method);
+        return Decoder.decode(owner, method, Set.of());
     }
 
     public boolean isConstructor() {

@@ -13,6 +13,7 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -24,6 +25,7 @@ public final class ClassFile {
     private final ClassReader reader;
     private final Map<String, MethodNode> methods = new HashMap<>();
     private final Map<MethodNode, Body> bodies = new HashMap<>();
+    private Declarations declarations = new Declarations();
     private @Nullable ClassNode node;
     private @Nullable Boolean mentionsRuntime;
 
@@ -33,11 +35,13 @@ public final class ClassFile {
     }
 
     /** The class as javac wrote it, even if it has been rewritten since; null if it cannot be read. */
-    static @Nullable ClassFile original(byte[] bytes) {
+    static @Nullable ClassFile original(byte[] bytes, Declarations declarations) {
         try {
             ClassFile file = new ClassFile(bytes);
             byte[] original = file.mentions(OriginalClass.NAME) ? OriginalClass.readFrom(file.reader) : null;
-            return original == null ? file : new ClassFile(original);
+            file = original == null ? file : new ClassFile(original);
+            file.declarations = declarations;
+            return file;
         } catch (RuntimeException unreadable) {
             return null;
         }
@@ -112,6 +116,8 @@ public final class ClassFile {
         Body body = bodies.get(method);
         if (body == null) {
             body = Body.of(node(), method);
+            Set<AbstractInsnNode> missed = declarations.missedIn(body);
+            body = missed.isEmpty() ? body : Decoder.decode(node(), method, missed);
             bodies.put(method, body);
         }
         return body;

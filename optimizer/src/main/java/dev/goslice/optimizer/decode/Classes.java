@@ -24,10 +24,12 @@ public final class Classes {
 
     private final Function<String, byte @Nullable []> lookup;
     private final Set<String> ownPackages;
+    private final Declarations declarations;
     private final Map<String, @Nullable ClassFile> files = new HashMap<>();
 
     /** {@code ownPackages} are those being compiled, which are not the runtime's even if they lie below it. */
-    public Classes(Function<String, byte @Nullable []> lookup, Set<String> ownPackages) {
+    public Classes(Function<String, byte @Nullable []> lookup, Set<String> ownPackages, Declarations declarations) {
+        this.declarations = declarations;
         this.lookup = lookup;
         this.ownPackages = ownPackages;
     }
@@ -106,7 +108,7 @@ public final class Classes {
         }
         if (!files.containsKey(name)) {
             byte[] bytes = lookup.apply(name);
-            files.put(name, bytes == null ? null : ClassFile.original(bytes));
+            files.put(name, bytes == null ? null : ClassFile.original(bytes, declarations));
         }
         return files.get(name);
     }

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.NULL;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.POP2;
 import static org.objectweb.asm.Opcodes.SWAP;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -39,6 +41,7 @@ final class Decoder {
 
     private final String ownerName;
     private final MethodNode method;
+    private final Set<AbstractInsnNode> declaring;
     private final List<Value> values;
     private final List<Value> calls = new ArrayList<>();
     private final List<Value> accesses = new ArrayList<>();
@@ -59,7 +62,8 @@ final class Decoder {
     private boolean reachable = true;
     private int line;
 
-    private Decoder(String ownerName, MethodNode method) {
+    private Decoder(String ownerName, MethodNode method, Set<AbstractInsnNode> declaring) {
+        this.declaring = declaring;
         this.ownerName = ownerName;
         this.method = method;
         values = new ArrayList<>(method.instructions.size());
@@ -75,9 +79,9 @@ final class Decoder {
         }
     }
 
-    /** Decodes a method that has code and was read with expanded frames. */
-    static Body decode(ClassNode owner, MethodNode method) {
-        Decoder decoder = new Decoder(owner.name, method);
+    /** Decodes a method that has code and was read with expanded frames, given stores known to be declarations. */
+    static Body decode(ClassNode owner, MethodNode method, Set<AbstractInsnNode> declaring) {
+        Decoder decoder = new Decoder(owner.name, method, declaring);
         List<@Nullable Variable> parameters = decoder.declareParameters();
         decoder.walk();
         ControlFlow flow = new ControlFlow(method.tryCatchBlocks, decoder.values, decoder.positions);
@@ -271,7 +275,7 @@ final class Decoder {
         if (store.opcode() == ASTORE) {
             Variable variable = variables[slot];
             AbstractInsnNode next = store.instruction.getNext();
-            if (variable == null || declaration(slot, next) != null || RuntimeTypes.differ(localTypes[slot], type)) {
+            if (variable == null || startsVariable(store, variable)) {
                 variable = new Variable(slot, TOP);
                 variables[slot] = variable;
                 name(slot, next);
@@ -297,6 +301,23 @@ final class Decoder {
             localTypes[slot + 1] = TOP;
             variables[slot + 1] = null;
         }
+    }
+
+    /**
+     * Only for slices is a variable's extent taken from the source. Any other store starts a variable, which joins the
+     * earlier one where their paths meet, so that the result is the same with {@code -g} and without.
+     */
+    private boolean startsVariable(Value store, Variable previous) {
+        Object before = localTypes[store.slot()];
+        Object type = store.operands[0].type;
+        if (previous.representative().isParameter) {
+            return false;
+        } else if (!RuntimeTypes.isSlice(type)) {
+            return !(type.equals(NULL) && RuntimeTypes.isSlice(before));
+        }
+        return RuntimeTypes.differ(before, type)
+                || declaring.contains(store.instruction)
+                || declaration(store.slot(), store.instruction.getNext()) != null;
     }
 
     private void name(int slot, @Nullable AbstractInsnNode start) {

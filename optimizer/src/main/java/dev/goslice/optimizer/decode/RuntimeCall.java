@@ -18,13 +18,12 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * @param spread whether the last operand is an array made elsewhere, as in Go's {@code f(xs...)}
  */
 public record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value> operands, boolean spread) {
-    /** The number of values that {@code utf8.AppendRune} appends where it is inlined. */
-    public static final int ONE_IF_ASCII = -1;
-
     public static @Nullable Effect effect(String owner, String name, String descriptor) {
-        return owner.startsWith(RuntimeTypes.PACKAGE)
-                ? Effects.find(owner, name.equals("<init>") ? "new" : name, Type.getArgumentCount(descriptor))
-                : null;
+        if (!owner.startsWith(RuntimeTypes.PACKAGE)) {
+            return null;
+        }
+        String declarer = RuntimeTypes.isByteOrder(owner) ? RuntimeTypes.ENDIANNESS : owner;
+        return Effects.find(declarer, name.equals("<init>") ? "new" : name, Type.getArgumentCount(descriptor));
     }
 
     /** Describes a call, which is the last of the values decoded so far; null if the table has no row for it. */
@@ -86,9 +85,9 @@ public record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value>
         return instruction.owner.equals(RuntimeTypes.GO) || RuntimeTypes.isSlice(instruction.owner);
     }
 
-    /** For a library function that Go inlines, how many written-out values it appends to operand 0; or else 0. */
-    public int inlinedAppendCount() {
-        return operation() == Operation.APPEND_SOME && instruction.name.equals("appendRune") ? ONE_IF_ASCII : 0;
+    /** For any kind of append, the operand that it appends to. */
+    public int appendedTo() {
+        return operation() == Operation.APPEND_TO_SECOND ? 1 : 0;
     }
 
     /** Whether this is {@code s[a:b]} in any of its forms. */

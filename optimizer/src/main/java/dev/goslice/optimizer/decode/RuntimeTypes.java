@@ -12,6 +12,8 @@ public final class RuntimeTypes {
     public static final String OBJECT = "java/lang/Object";
 
     public static final String HOOKS = PACKAGE + "Hooks";
+    public static final String BINARY = PACKAGE + "encoding/binary/Binary";
+    static final String ENDIANNESS = PACKAGE + "encoding/binary/Endianness";
     public static final String STRUCT_SLICE = PACKAGE + "StructSlice";
     private static final Set<String> BOXES = Set.of(
             "java/lang/Boolean",
@@ -32,9 +34,14 @@ public final class RuntimeTypes {
     /** Whether this stands for a map, array or pointer, whose methods are Go's operators. */
     public static boolean isGoValue(String name) {
         return name.equals(PACKAGE + "GoMap")
-                || name.equals(PACKAGE + "GoArray")
+                || name.endsWith("Array") && isRuntime(name)
                 || name.equals(PACKAGE + "Ptr")
                 || isSlice(name);
+    }
+
+    /** Whether this is the class of one of {@code binary}'s own byte orders, which inherit their methods. */
+    public static boolean isByteOrder(String name) {
+        return name.endsWith("Endian") && name.startsWith(BINARY);
     }
 
     public static boolean isSlice(Object type) {

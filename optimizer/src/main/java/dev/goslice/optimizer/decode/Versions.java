@@ -63,6 +63,9 @@ public final class Versions {
     public static final int INLINED_CLOSURE_MAKER = 17;
     public static final int INLINED_RANGE = 18;
 
+    /** The versions that put the list of arguments of an inlined variadic function on the heap. */
+    public static final int VARIADIC_ON_HEAP = range(11, 12);
+
     public static final int ALL = since(OLDEST);
 
     private Versions() {}

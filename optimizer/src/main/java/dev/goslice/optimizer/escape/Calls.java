@@ -1,12 +1,15 @@
 package dev.goslice.optimizer.escape;
 
 import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.ACC_VARARGS;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.NEW;
 
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Classes;
 import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.decode.Multimaps;
 import dev.goslice.optimizer.decode.RuntimeTypes;
 import dev.goslice.optimizer.decode.Value;
 import dev.goslice.optimizer.decode.Versions;
@@ -57,6 +60,8 @@ final class Calls {
             flows.define(call, target.name.equals("next") ? flows.contentsOf(operands[0]) : flows.of(operands[0]));
         } else if (target.owner.equals("java/util/Objects") && target.name.equals("requireNonNull")) {
             flows.define(call, flows.of(operands[0]));
+        } else if (isLibraryGetter(call, target)) {
+            flows.define(call, null);
         } else if (call.opcode() == INVOKEINTERFACE) {
             addInterfaceCall(call, target);
         } else if (!isEmptyConstructor(target)) {
@@ -68,6 +73,15 @@ final class Calls {
     /** The start of a loop over something like {@code s.refs()}. */
     private static boolean isIteratorOfElements(MethodInsnNode target, Value[] operands) {
         return target.name.equals("iterator") && operands.length == 1 && operands[0].uncast().call != null;
+    }
+
+    /** Such as a reader's {@code Len}, which needs no row in the table of effects. */
+    private boolean isLibraryGetter(Value call, MethodInsnNode target) {
+        return call.operands.length == 1
+                && call.opcode() == INVOKEVIRTUAL
+                && !call.isReference()
+                && flows.of(call.operands[0]) != null
+                && analysis.inliner.libraryVersions(target) != 0;
     }
 
     private static boolean isEmptyConstructor(MethodInsnNode target) {
@@ -109,10 +123,13 @@ final class Calls {
     }
 
     private boolean inline(Value call, Callee callee, List<Source> arguments, Location result) {
-        boolean inlined = flows.mayInlineMore()
+        boolean inlined = flows.mayInline(callee.body())
                 && arguments.size() == callee.body().parameters().size()
                 && analysis.isOneOf(analysis.inliner.versions(flows.body, callee));
         if (inlined) {
+            if ((callee.body().method().access & ACC_VARARGS) != 0 && analysis.isOneOf(Versions.VARIADIC_ON_HEAP)) {
+                flows.toHeap(flows.of(call.operands[call.operands.length - 1]), "passed to a variadic function", call);
+            }
             graph.assign(result, flows.inline(call, callee.body(), arguments).value());
         }
         return inlined;
@@ -156,6 +173,9 @@ final class Calls {
             List<Source> arguments = sources(closure.frame(), lambda, 0);
             arguments.addAll(sources(flows, call, 1));
             if (inline(call, new Callee(body, lambda, Versions.since(Versions.INLINED_CLOSURE)), arguments, result)) {
+                if (closure.frame() != flows) {
+                    Multimaps.add(closure.frame().framesOfLambdas, lambda, requireNonNull(flows.inlinedAt(call)));
+                }
                 return;
             }
         }

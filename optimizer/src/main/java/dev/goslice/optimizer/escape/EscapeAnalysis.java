@@ -4,10 +4,12 @@ import dev.goslice.effects.Quirk;
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Classes;
 import dev.goslice.optimizer.decode.Cycles;
+import dev.goslice.optimizer.decode.Value;
 import dev.goslice.optimizer.decode.Versions;
 import dev.goslice.optimizer.inline.Inliner;
 import java.util.HashMap;
 import java.util.Map;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Go's escape analysis as one of its versions does it. All methods share one graph, and a callee that is not inlined
@@ -51,6 +53,11 @@ public final class EscapeAnalysis {
     /** Whether it is 1.{@code minor} or later. */
     boolean isAtLeast(int minor) {
         return isOneOf(Versions.since(minor));
+    }
+
+    /** Whether it inlines the function of its own library that a call to the runtime stands for. */
+    public boolean inlinesLibraryCall(Value call) {
+        return isOneOf(inliner.libraryVersions((MethodInsnNode) call.instruction));
     }
 
     boolean shares(Quirk quirk) {

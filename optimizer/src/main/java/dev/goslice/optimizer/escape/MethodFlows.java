@@ -36,6 +36,10 @@ public final class MethodFlows {
     /** For each lambda made here, what it returns of the values that it captured. */
     final Map<Value, Location> closureResults = new HashMap<>(2);
 
+    /** For each lambda made here, where it is inlined into the helpers that it is passed to. */
+    final Map<Value, List<MethodFlows>> framesOfLambdas = new HashMap<>(2);
+
+    private final @Nullable MethodFlows caller;
     private final List<Source> arguments;
     private final int outerLoops;
     private final int nesting;
@@ -55,6 +59,7 @@ public final class MethodFlows {
             EscapeAnalysis analysis, Body body, @Nullable MethodFlows caller, List<Source> arguments, int outerLoops) {
         this.analysis = analysis;
         this.body = body;
+        this.caller = caller;
         this.arguments = arguments;
         this.outerLoops = outerLoops;
         root = caller == null ? this : caller.root;
@@ -64,7 +69,13 @@ public final class MethodFlows {
         storage = new Location[values.length];
     }
 
-    boolean mayInlineMore() {
+    /** Go inlines no function into itself. */
+    boolean mayInline(Body callee) {
+        for (MethodFlows frame = this; frame != null; frame = frame.caller) {
+            if (frame.body == callee) {
+                return false;
+            }
+        }
         return nesting < DEEPEST && root.inlinedInAll < MOST_INLINED;
     }
 
@@ -86,6 +97,12 @@ public final class MethodFlows {
     /** The frame of a call that is inlined here, or null. */
     public @Nullable MethodFlows inlinedAt(Value call) {
         return inlined.get(call);
+    }
+
+    /** The frame of a lambda made here, if a helper that it is passed to inlines it in one place; or else null. */
+    public @Nullable MethodFlows onlyFrameOf(Value lambda) {
+        List<MethodFlows> frames = framesOfLambdas.getOrDefault(lambda, List.of());
+        return frames.size() == 1 ? frames.get(0) : null;
     }
 
     /** What an inlined call passes for a parameter; null for any other variable. */

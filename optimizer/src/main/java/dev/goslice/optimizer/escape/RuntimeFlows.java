@@ -1,10 +1,12 @@
 package dev.goslice.optimizer.escape;
 
 import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operation;
 import dev.goslice.effects.Quirk;
+import dev.goslice.optimizer.decode.LibraryAppend;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
 import dev.goslice.optimizer.decode.Value;
@@ -16,6 +18,7 @@ import org.objectweb.asm.Opcodes;
 /** Adds calls to the runtime to the flow graph, as the table of effects describes them. */
 final class RuntimeFlows {
     private static final String IN_A_SLICE = "stored in another slice";
+    private static final String BUFFER = RuntimeTypes.PACKAGE + "Bytes$Buffer";
     private static final String LET_OUT = "passed to a library function that lets it escape";
 
     private final MethodFlows flows;
@@ -29,10 +32,20 @@ final class RuntimeFlows {
     void add(Value value, RuntimeCall call) {
         addOperation(value, call, call.operands());
         Effect effect = call.effect();
+        if (call.instruction().owner.equals(BUFFER) && call.instruction().name.startsWith("write")) {
+            // A buffer that grows stores what it had through its own pointer.
+            flows.toHeap(flows.contentsOf(value.operands[0]), LET_OUT, value);
+        }
         for (int i = 0; i < call.operands().size(); i++) {
             Flow operand = operand(call, i);
-            if (effect.writes().contains(i)) {
+            if (effect.writes().contains(i) && !isInlinedFactory(value, call)) {
                 graph.writeThrough(operand);
+            }
+            if (effect.keeps().contains(i) && call.operation() == Operation.APPEND_TO_SECOND) {
+                continue;
+            } else if (effect.escapes().contains(i) && effect.keeps().contains(i) && isInlinedFactory(value, call)) {
+                graph.assign(flows.defineStorage(value), operand);
+                continue;
             }
             if (effect.escapes().contains(i)) {
                 flows.toHeap(operand, LET_OUT, value);
@@ -46,6 +59,14 @@ final class RuntimeFlows {
                 }
             }
         }
+    }
+
+    /** Such as {@code bytes.NewReader}, whose object is then the caller's own, and escapes only if that lets it. */
+    private boolean isInlinedFactory(Value value, RuntimeCall call) {
+        return value.opcode() == INVOKESTATIC
+                && call.instruction().owner.equals(RuntimeTypes.PACKAGE + "Bytes")
+                && call.instruction().name.startsWith("new")
+                && flows.analysis.inlinesLibraryCall(value);
     }
 
     private void believe(Quirk.Belief belief, Value value, Flow operand) {
@@ -65,9 +86,9 @@ final class RuntimeFlows {
     }
 
     private void addOperation(Value value, RuntimeCall call, List<Value> operands) {
-        Flow first = operands.isEmpty() ? null : flows.of(operands.get(0));
+        Flow first = operands.isEmpty() ? null : flows.of(operands.get(call.appendedTo()));
         Flow elements = first == null ? null : first.dereferenced(1);
-        switch (call.inlinedAppendCount() == 0 ? call.operation() : Operation.APPEND) {
+        switch (LibraryAppend.of(call) == null ? call.operation() : Operation.APPEND) {
             case CONVERT -> flows.defineStorage(value);
             case LITERAL, NEW_POINTER -> {
                 Location storage = flows.defineStorage(value);
@@ -81,14 +102,14 @@ final class RuntimeFlows {
                 graph.assign(result, flows.newStorage(value, 0).address());
                 graph.assign(result, first);
                 extend(value, first);
-                for (int i = 1; i < operands.size(); i++) {
+                for (int i = call.appendedTo() + 1; i < operands.size(); i++) {
                     flows.toHeap(operand(call, i), IN_A_SLICE, value);
                 }
             }
-            case APPEND_ALL, APPEND_SOME, GROW, INSERT, DELETE, REWRITE -> {
+            case APPEND_ALL, APPEND_SOME, APPEND_TO_SECOND, GROW, INSERT, DELETE, REWRITE -> {
                 flows.define(value, first);
                 extend(value, first);
-                storeElements(value, call, 1);
+                storeElements(value, call, call.appendedTo() + 1);
             }
             case CLONE -> storeElements(value, call, 0);
             case CLIP, SLICE, FROM, TO, VIEW, REF, ELEMENTS -> flows.define(value, first);

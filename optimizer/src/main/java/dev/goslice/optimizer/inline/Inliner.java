@@ -93,8 +93,18 @@ public final class Inliner {
         return callee.versions() & versions(callee.body(), isCalledOnce(callee));
     }
 
+    /** The versions that inline the function of Go's library that a call to the runtime stands for. */
+    public int libraryVersions(MethodInsnNode call) {
+        int[] cost = enabled ? LibraryCosts.of(call) : null;
+        int versions = 0;
+        for (int minor = Versions.OLDEST; cost != null && minor <= Versions.LAST; minor++) {
+            versions |= cost[minor] > 0 ? 1 << minor : 0;
+        }
+        return versions;
+    }
+
     public static boolean isCalledOnce(Callee callee) {
-        return callee.lambda() != null && Lambdas.directCalls(callee.lambda()).size() == 1;
+        return callee.lambda() != null && Lambdas.directCalls(callee.lambda()).size() <= 1;
     }
 
     /** The versions that inline a method wherever they know that it is the one called. */

@@ -1,6 +1,7 @@
 package dev.goslice.optimizer.inline;
 
 import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARETURN;
@@ -32,6 +33,7 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
 import static org.objectweb.asm.Opcodes.LXOR;
 import static org.objectweb.asm.Opcodes.NEW;
@@ -78,10 +80,16 @@ final class NodeCount {
     private static final int ASSIGNMENT = 2;
     private static final int CLOSURE = 16;
 
+    /** {@code return &T{}}. */
+    private static final int RETURNED_LITERAL = 3;
+
     /** The calls that stand for calls in Go. */
     final List<Value> calls = new ArrayList<>();
 
     int nodes;
+
+    /** For a constructor, how many fields it gives a value. If it does no more, it is only a literal. */
+    private int keys;
 
     private final Body body;
     private final Classes classes;
@@ -108,6 +116,9 @@ final class NodeCount {
                 int cost = count(body.values().get(position));
                 nodes += cost;
             }
+        }
+        if (body.isConstructor() && nodes > keys) {
+            nodes += RETURNED_LITERAL;
         }
     }
 
@@ -219,10 +230,12 @@ final class NodeCount {
         Value stored = store.operands[1].uncast();
         Operation operation = RuntimeCall.operationOf(stored);
         boolean zero = operation == Operation.NIL || operation == Operation.NIL_MAP || stored.opcode() == GETSTATIC;
-        if (zero || stored.instruction instanceof VarInsnNode) {
+        boolean isArgument = stored.instruction instanceof VarInsnNode && (stored.variable() == null || requireNonNull(stored.variable()).isParameter);
+        if (zero || isArgument) {
             // The caller has counted the argument.
             waive(stored);
         }
+        keys += zero ? 0 : 1;
         return zero ? 0 : 1;
     }
 
@@ -322,6 +335,9 @@ final class NodeCount {
             return 0;
         } else if (RuntimeTypes.isBox(call.owner)) {
             return call.name.equals("valueOf") || call.name.endsWith("Value") ? 0 : 1;
+        } else if (RuntimeTypes.isByteOrder(call.owner)) {
+            // Go counts these as the single instructions that they become.
+            return 1;
         } else if (call.desc.startsWith("()") && call.name.equals("zero")) {
             return 0;
         }
@@ -348,12 +364,18 @@ final class NodeCount {
             return object.opcode() == NEW ? 1 : 0;
         }
         calls.add(value);
+        int zeros = 0;
+        for (Value argument : value.operands) {
+            // A literal leaves out the fields that are zero.
+            boolean zero = argument.opcode() == ICONST_0 || argument.opcode() == LCONST_0 || argument.opcode() == ACONST_NULL;
+            zeros += zero ? 2 : 0;
+        }
         Value user = object.lastUser();
         if (!classes.isRecord(call.owner)) {
-            return object.opcode() == NEW ? 2 : 0;
+            return object.opcode() == NEW ? 2 - zeros : 0;
         }
         // A record that is returned at once stands for several results, which have no literal and no keys.
-        return user != null && user.opcode() == ARETURN ? 1 - value.operands.length : 1;
+        return user != null && user.opcode() == ARETURN ? 1 - value.operands.length : 1 - zeros;
     }
 
     /** The call, and the name of the function unless it is a concrete method. */

@@ -134,15 +134,19 @@ final class Departure {
         }
         return switch (user.opcode()) {
             case ARETURN, ASTORE -> acceptExit(load);
-            case PUTSTATIC, PUTFIELD -> ((FieldInsnNode) user.instruction).desc.endsWith("Slice;") && acceptExit(load);
+            // A constructor's store is part of a composite literal, and no assignment.
+            case PUTSTATIC, PUTFIELD -> ((FieldInsnNode) user.instruction).desc.endsWith("Slice;") && !(frame.body.isConstructor() && user.opcode() == PUTFIELD) && acceptExit(load);
             case INVOKESTATIC, INVOKEVIRTUAL, INVOKESPECIAL -> acceptCall(load, user);
-            case INVOKEINTERFACE -> frame.inlinedAt(user) != null && acceptExit(load);
+            case INVOKEINTERFACE -> acceptInlinedCall(load, frame.inlinedAt(user));
             default -> false;
         };
     }
 
     private boolean acceptRuntimeUse(Value load, Value user, RuntimeCall call) {
         int position = call.positionOf(load);
+        if (!call.isBuiltIn() && analysis.inlinesLibraryCall(user)) {
+            return position < user.operands.length && RuntimeTypes.isSlice(call.parameterType(position).getInternalName()) && acceptExit(load);
+        }
         switch (call.operation()) {
             case SET, MAP_SET, STORE -> {
                 return position == 0 || acceptExit(load);
@@ -177,8 +181,7 @@ final class Departure {
                     && acceptExit(load);
         }
         if (frame.inlinedAt(call) != null) {
-            // The slice is assigned to the parameter.
-            return acceptExit(load);
+            return acceptInlinedCall(load, frame.inlinedAt(call));
         }
         int position = 0;
         while (call.operands[position].uncast() != load) {
@@ -195,6 +198,19 @@ final class Departure {
         }
         capacityUsed = true;
         return true;
+    }
+
+    /** The slice is assigned to the parameter, unless it has to be converted for that. */
+    private boolean acceptInlinedCall(Value load, @Nullable MethodFlows callee) {
+        for (Variable parameter : callee == null ? List.<Variable>of() : callee.body.parameters()) {
+            Source argument = parameter == null ? null : callee.initialValueOf(parameter.representative());
+            if (argument != null && argument.value().uncast() == load) {
+                String signature = callee.body.method().signature;
+                boolean generic = signature != null && signature.startsWith("<");
+                return (generic || RuntimeTypes.isSlice(parameter.declaredType)) && acceptExit(load);
+            }
+        }
+        return false;
     }
 
     /** Passing a slice as an {@code Object} is a conversion in Go, and so not one of the plain uses. */

@@ -35,7 +35,7 @@ final class FramePlan {
         FlowGraph graph = frame.analysis.graph;
         boolean appends = false;
         for (Site site : layout.sites) {
-            MethodFlows callee = frame.inlinedAt(site.value());
+            MethodFlows callee = site.isPassedLambda() ? frame.onlyFrameOf(site.value()) : frame.inlinedAt(site.value());
             if (site.callee() != null && callee != null) {
                 inlined.put(site, new FramePlan(callee, site.callee(), run));
                 unaided.put(site, run.planOf(site.callee()));
@@ -121,7 +121,7 @@ final class FramePlan {
         boolean sharesBuffers = plan != 0
                 && callee.layout.hasAppends
                 && minor >= Versions.APPEND_BUFFER
-                && frame.loopDepthOf(site.value()) > 1;
+                && (frame.loopDepthOf(site.value()) > 1 || site.isPassedLambda());
         boolean same =
                 !sharesBuffers && plan == requireNonNull(unaided.get(site)).plan(minor)[0];
         return same ? 0 : plan | Layout.FROM_CALLER;

@@ -1,11 +1,14 @@
 package dev.goslice.optimizer.place;
 
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Classes;
+import dev.goslice.optimizer.decode.Lambdas;
 import dev.goslice.optimizer.decode.Value;
 import dev.goslice.optimizer.escape.LocalValues;
+import dev.goslice.optimizer.escape.Recursion;
 import dev.goslice.optimizer.inline.Callee;
 import dev.goslice.optimizer.inline.Inliner;
 import java.util.ArrayList;
@@ -22,6 +25,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Layout {
     /** The lowest bit of a plan is set if it comes from a caller. */
     static final long FROM_CALLER = 1;
+
+    /** The bit of a key that tells the runtime to keep the plan for as long as the call lasts. */
+    private static final int OF_LAMBDA = 2;
 
     private static final int DEEPEST = 48;
 
@@ -45,16 +51,18 @@ final class Layout {
 
     private Layout(Body body) {
         this.body = body;
-        key = (body.owner().name + body.method().name + body.method().desc).hashCode() | 1;
+        key = (body.owner().name + body.method().name + body.method().desc).hashCode() << 2 | (body.isLambda() ? OF_LAMBDA | 1 : 1);
     }
 
     /** Makes each method's layout once. */
     static final class Cache {
         private final Classes classes;
         private final Inliner inliner;
+        private final Recursion recursion;
         private final Map<Body, Layout> layouts = new HashMap<>();
 
-        Cache(Classes classes, Inliner inliner) {
+        Cache(Classes classes, Inliner inliner, Recursion recursion) {
+            this.recursion = recursion;
             this.classes = classes;
             this.inliner = inliner;
         }
@@ -81,18 +89,34 @@ final class Layout {
                 if (kind != null) {
                     layout.add(value, kind, null);
                 }
-            } else if (value.instruction instanceof MethodInsnNode call
-                    && inliner.isEnabled()
-                    && depth < DEEPEST
-                    && (value.opcode() == INVOKEINTERFACE || classes.mayUseRuntime(call))) {
-                Callee callee = inliner.callee(value);
-                Layout inner = callee != null && inliner.versions(layout.body, callee) != 0
-                        ? of(callee.body(), depth + 1)
-                        : null;
+            } else if (inliner.isEnabled() && depth < DEEPEST) {
+                Body callee = Lambdas.implementation(value) == null ? inlinedAt(value, layout.body) : passedToHelper(value, layout.body);
+                Layout inner = callee == null ? null : of(callee, depth + 1);
                 if (inner != null && inner.width > 1) {
                     layout.add(value, Site.Kind.CALL, inner);
                 }
             }
+        }
+
+        /** The code of the user's that some version inlines at a value, or null. */
+        private @Nullable Body inlinedAt(Value value, Body caller) {
+            boolean matters = value.instruction instanceof MethodInsnNode call
+                    && (value.opcode() == INVOKEINTERFACE || classes.mayUseRuntime(call));
+            Callee callee = matters ? inliner.callee(value) : null;
+            return callee != null && inliner.versions(caller, callee) != 0 ? callee.body() : null;
+        }
+
+        /** The code of a lambda that is an argument of an inlined call, which may inline it in turn; or null. */
+        private @Nullable Body passedToHelper(Value lambda, Body maker) {
+            Value user = lambda.onlyUser();
+            Callee helper = user == null ? null : inliner.callee(user);
+            Body body = helper == null || helper.lambda() == lambda ? null : Lambdas.body(lambda, classes);
+            boolean inlined = helper != null
+                    && body != null
+                    && body.isLambda()
+                    && inliner.versions(maker, helper) != 0
+                    && inliner.versions(body, true) != 0;
+            return inlined && !recursion.inOneCycle(requireNonNull(body), maker) ? body : null;
         }
     }
 
@@ -109,7 +133,7 @@ final class Layout {
         sites.add(new Site(value, kind, callee, words - 1, usedInLastWord));
         usedInLastWord += bits;
         width = words == 1 ? usedInLastWord : width;
-        key = 31 * key + 2 * (callee == null ? kind.ordinal() : callee.key);
+        key += 32 * key + 4 * (callee == null ? kind.ordinal() : callee.key);
         hasConversions |= callee == null ? kind == Site.Kind.CONVERSION : callee.hasConversions;
         hasAppends |= callee == null ? kind != Site.Kind.CONVERSION : callee.hasAppends;
     }

@@ -50,7 +50,7 @@ public final class Placements {
         this.classes = classes;
         inliner = new Inliner(classes, inline);
         recursion = new Recursion(classes);
-        layouts = new Layout.Cache(classes, inliner);
+        layouts = new Layout.Cache(classes, inliner, recursion);
     }
 
     /** What this gives is complete after {@link #solve}. */

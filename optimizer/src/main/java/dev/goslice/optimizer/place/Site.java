@@ -1,9 +1,11 @@
 package dev.goslice.optimizer.place;
 
 import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.INVOKEDYNAMIC;
 
 import dev.goslice.effects.Operation;
 import dev.goslice.optimizer.decode.Body;
+import dev.goslice.optimizer.decode.LibraryAppend;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.Value;
 import dev.goslice.optimizer.escape.LocalValues;
@@ -27,6 +29,7 @@ record Site(Value value, Kind kind, @Nullable Layout callee, int word, int shift
         /** A function of Go's library that is inlined, and appends values that are written out. */
         LIBRARY_APPEND,
 
+        /** A call that may be inlined, or a lambda that is passed to one. */
         CALL
     }
 
@@ -38,8 +41,12 @@ record Site(Value value, Kind kind, @Nullable Layout callee, int word, int shift
         } else if (call.isBuiltIn() && call.appendsValues()) {
             return Kind.APPEND;
         }
-        boolean appends = inlining && call.inlinedAppendCount() != 0 && !LocalValues.isStoredOutside(value, body);
+        boolean appends = inlining && LibraryAppend.of(call) != null && !LocalValues.isStoredOutside(value, body);
         return appends ? Kind.LIBRARY_APPEND : null;
+    }
+
+    boolean isPassedLambda() {
+        return value.opcode() == INVOKEDYNAMIC;
     }
 
     /** This site's share of a plan, in the lowest bits. */

@@ -7,8 +7,8 @@ import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
-import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.POP2;
 import static org.objectweb.asm.Opcodes.SWAP;
@@ -17,6 +17,7 @@ import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operation;
 import dev.goslice.optimizer.decode.Instructions;
 import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.decode.LibraryAppend;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
 import dev.goslice.optimizer.decode.Value;
@@ -92,7 +93,7 @@ public final class SiteWriter {
             }
         }
         for (Value value : layout.body.values()) {
-            if (mayBeInlined && layout.hasAppends && Instructions.returns(value.opcode())) {
+            if (mayBeInlined && (layout.hasAppends || layout.body.isLambda()) && Instructions.returns(value.opcode())) {
                 Code leave = new Code().local(LLOAD, localOf(0)).constant(layout.key);
                 editor.insertBefore(value.instruction, leave.add(hooks.call("leave", "JI")));
             } else if (value.instruction instanceof InvokeDynamicInsnNode dynamic) {
@@ -142,7 +143,7 @@ public final class SiteWriter {
             return;
         }
         Code code = new Code();
-        for (int i = append.operands.length - 1; i > 0; i--) {
+        for (int i = append.operands.length - 1; i > call.appendedTo(); i--) {
             code.store(call.parameterType(i), editor.scratch(i));
         }
         if (remembers) {
@@ -153,7 +154,7 @@ public final class SiteWriter {
         if (remembers) {
             mode.pass(count(code.op(SWAP), call, editor.scratch(1)), hooks.call("afterPlacing", SLICE + "IJI"));
         }
-        for (int i = 1; i < append.operands.length; i++) {
+        for (int i = call.appendedTo() + 1; i < append.operands.length; i++) {
             code.load(call.parameterType(i), editor.scratch(i));
         }
         editor.insertBefore(append.instruction, code);
@@ -161,9 +162,9 @@ public final class SiteWriter {
     }
 
     private void outlineAppend(Site site, RuntimeCall call) {
-        Code code = count(new Code().local(ALOAD, 0), call, 1);
+        Code code = count(new Code().local(ALOAD, call.appendedTo()), call, 1);
         place(pushPlan(code, site), call);
-        editor.outline(call.instruction(), code.local(ASTORE, 0), new Code());
+        editor.outline(call.instruction(), code.local(ASTORE, call.appendedTo()), new Code());
     }
 
     /** As {@link SiteMode#push}, for code outside the method. */
@@ -173,16 +174,16 @@ public final class SiteWriter {
 
     /** Pushes how many values an append writes out, given the local that holds its first. */
     private Code count(Code code, RuntimeCall call, int first) {
-        int count = call.isBuiltIn() ? call.operands().size() - 1 : call.inlinedAppendCount();
-        if (count != RuntimeCall.ONE_IF_ASCII) {
-            return code.constant(count);
+        LibraryAppend library = LibraryAppend.of(call);
+        if (library == null || library.countHook() == null) {
+            return code.constant(library == null ? call.operands().size() - 1 : library.count());
         }
         code.load(call.parameterType(1), first);
-        return (call.parameterType(1).getSize() == 2 ? code.op(L2I) : code).add(hooks.call("oneIfAscii", "I"));
+        return (call.parameterType(1).getSize() == 1 ? code.op(I2L) : code).add(hooks.call(library.countHook(), "J"));
     }
 
     private void place(Code code, RuntimeCall call) {
-        String type = call.parameterType(0).getInternalName();
+        String type = call.parameterType(call.appendedTo()).getInternalName();
         String declared = RuntimeTypes.isUnboxedSlice(type) ? "L" + type + ";" : SLICE;
         code.callGiving(hooks.call("place", declared + "IJI"), type);
     }
@@ -211,8 +212,9 @@ public final class SiteWriter {
 
     private void writeCall(Site site) {
         Layout callee = requireNonNull(site.callee());
-        MethodInsnNode call = (MethodInsnNode) site.value().instruction;
-        boolean remembers = callee.hasAppends && site.value().loopDepth > 1;
+        Value user = site.isPassedLambda() ? requireNonNull(site.value().onlyUser()) : site.value();
+        MethodInsnNode call = (MethodInsnNode) user.instruction;
+        boolean remembers = callee.hasAppends && user.loopDepth > 1 || site.isPassedLambda();
         if (compact && !remembers && call.getOpcode() != INVOKESPECIAL) {
             outlineCall(site, call, callee.key);
             return;

@@ -14,11 +14,14 @@ import org.objectweb.asm.Type;
 /** What code does with slice headers, as opposed to the arrays behind them. */
 public final class Headers {
     /**
-     * The classes whose static methods are trusted to be done with a header when they return, if their row says READ
-     * or APPEND_SOME. A test holds them to it. Any other class may hand a header to code of the user's.
+     * The classes whose methods are trusted to be done with a header when they return, if their row says that
+     * they only read or append. A test holds them to it. Any other class may hand a header to code of the user's.
      */
     public static final Set<String> TRUSTED = Set.of(
             RuntimeTypes.GO,
+            RuntimeTypes.BINARY + "$BigEndian",
+            RuntimeTypes.BINARY + "$LittleEndian",
+            RuntimeTypes.BINARY,
             RuntimeTypes.PACKAGE + "Bytes",
             RuntimeTypes.PACKAGE + "Slices",
             RuntimeTypes.PACKAGE + "Strconv",
@@ -63,8 +66,8 @@ public final class Headers {
         Value user = header.onlyUser();
         return user != null
                         && user.call != null
-                        && user.call.operation() == Operation.APPEND_SOME
-                        && user.call.positionOf(header) == 0
+                        && (user.call.operation() == Operation.APPEND_SOME || user.call.operation() == Operation.APPEND_TO_SECOND)
+                        && user.call.positionOf(header) == user.call.appendedTo()
                         && mayBorrow(header, user.call)
                 ? user
                 : null;
@@ -76,7 +79,7 @@ public final class Headers {
                 && position >= 0
                 && position < Type.getArgumentCount(call.instruction().desc) + call.receivers()
                 && RuntimeTypes.isSlice(call.parameterType(position).getInternalName())
-                && !call.effect().keeps().contains(position)
+                && (!call.effect().keeps().contains(position) || call.operation() == Operation.APPEND_TO_SECOND)
                 && !call.effect().escapes().contains(position);
     }
 }

@@ -66,7 +66,7 @@ final class Inertness {
     /** A field of another file could be made volatile without this class being recompiled. */
     boolean isPlain(FieldInsnNode access) {
         boolean isStatic = access.getOpcode() == GETSTATIC || access.getOpcode() == PUTSTATIC;
-        if (isStatic && access.owner.equals(RuntimeTypes.GO)) {
+        if (isStatic && (access.owner.equals(RuntimeTypes.GO) || access.owner.equals(RuntimeTypes.BINARY))) {
             return true;
         }
         ClassNode type = helpers.nestmate(access.owner);
@@ -133,7 +133,7 @@ final class Inertness {
         }
         boolean allPlain = true;
         for (Value operand : operands) {
-            allPlain &= !operand.isReference() || RuntimeTypes.isUnboxedSlice(operand.type) || isText(operand.type);
+            allPlain &= !operand.isReference() || RuntimeTypes.isUnboxedSlice(operand.type) || isText(operand.type) || RuntimeTypes.isByteOrder(operand.type.toString());
         }
         if (allPlain || !call.isBuiltIn()) {
             return allPlain;

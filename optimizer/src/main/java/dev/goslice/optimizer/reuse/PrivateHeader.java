@@ -128,7 +128,7 @@ public final class PrivateHeader {
         boolean isUpdate = store != null
                 && store.opcode() == ASTORE
                 && store.variable() == variable
-                && user.operands[0].uncast() == load
+                && (borrower == null || user.operands[0].uncast() == load)
                 && store.followsAtOnce(user)
                 && (borrower == null || Headers.isFresh(store.operands[0], store));
         // A header that waits on the stack while the variable is assigned must keep its value.
