@@ -102,8 +102,8 @@ final class BuildOutput implements Resources {
             }
         }
         if (!classFiles.isEmpty()) {
-            notes.addAll(
-                    Optimizer.rewrite(classFiles, new Libraries(), new Optimizer.Settings(options.inline(), true, declarations)));
+            notes.addAll(Optimizer.rewrite(
+                    classFiles, new Libraries(), new Optimizer.Settings(options.inline(), true, declarations)));
         }
     }
 

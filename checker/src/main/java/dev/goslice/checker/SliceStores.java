@@ -108,7 +108,8 @@ final class SliceStores extends TreePathScanner<@Nullable Void, @Nullable Void> 
     @Override
     public @Nullable Void visitAssignment(AssignmentTree tree, @Nullable Void unused) {
         super.visitAssignment(tree, null);
-        if (tree.getVariable() instanceof IdentifierTree name && tree.getExpression().getKind() != Tree.Kind.NULL_LITERAL) {
+        if (tree.getVariable() instanceof IdentifierTree name
+                && tree.getExpression().getKind() != Tree.Kind.NULL_LITERAL) {
             Element variable = trees.getElement(new TreePath(getCurrentPath(), name));
             if (variable != null && holdsSlice(variable)) {
                 stores.add(blank.remove(variable));

@@ -119,7 +119,8 @@ class PassInBuildTest extends Builds {
     }
 
     private Object run(String className) throws IOException, ReflectiveOperationException {
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
             Method run = loader.loadClass(className).getMethod("run", String.class);
             run.setAccessible(true);
             return run.invoke(null, "a");

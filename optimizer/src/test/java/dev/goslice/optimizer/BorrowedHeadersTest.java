@@ -28,7 +28,8 @@ import org.objectweb.asm.Type;
 
 /** The library methods that the pass lends a header to do not keep it, in their result or anywhere else. */
 class BorrowedHeadersTest {
-    private static final Set<Operation> LENT = Set.of(Operation.READ, Operation.APPEND_SOME, Operation.APPEND_TO_SECOND);
+    private static final Set<Operation> LENT =
+            Set.of(Operation.READ, Operation.APPEND_SOME, Operation.APPEND_TO_SECOND);
 
     @Test
     void noTrustedMethodKeepsAHeader() throws ReflectiveOperationException {
@@ -40,9 +41,9 @@ class BorrowedHeadersTest {
         Map<String, WeakReference<Object>> lent = new TreeMap<>();
         for (Class<?> type : classes) {
             for (Method method : type.getMethods()) {
-                Effect effect = RuntimeCall.effect(Type.getInternalName(type), method.getName(), Type.getMethodDescriptor(method));
-                if (effect != null
-                        && LENT.contains(effect.operation())) {
+                Effect effect = RuntimeCall.effect(
+                        Type.getInternalName(type), method.getName(), Type.getMethodDescriptor(method));
+                if (effect != null && LENT.contains(effect.operation())) {
                     lend(type, method, effect, kept, lent);
                 }
             }
@@ -54,7 +55,8 @@ class BorrowedHeadersTest {
         Reference.reachabilityFence(kept);
     }
 
-    private static void lend(Class<?> owner, Method method, Effect effect, List<Object> kept, Map<String, WeakReference<Object>> lent)
+    private static void lend(
+            Class<?> owner, Method method, Effect effect, List<Object> kept, Map<String, WeakReference<Object>> lent)
             throws ReflectiveOperationException {
         List<Class<?>> types = new ArrayList<>(List.of(method.getParameterTypes()));
         int receivers = Modifier.isStatic(method.getModifiers()) ? 0 : 1;
@@ -71,7 +73,10 @@ class BorrowedHeadersTest {
                     operands.isEmpty() ? null : operands.get(0),
                     operands.subList(receivers, operands.size()).toArray());
             // An appending function may give back the header itself, which the pass allows for.
-            kept.add(effect.operation() != Operation.READ && operands.stream().anyMatch(operand -> operand == result) ? null : result);
+            kept.add(
+                    effect.operation() != Operation.READ && operands.stream().anyMatch(operand -> operand == result)
+                            ? null
+                            : result);
         } catch (InvocationTargetException refused) {
             kept.add(refused);
         }

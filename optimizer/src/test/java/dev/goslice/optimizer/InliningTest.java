@@ -29,7 +29,8 @@ class InliningTest {
     }
 
     private Compiled main(String members) throws IOException {
-        return Compiled.main(folder.resolve("main"), members, folder.resolve("lib")).rewritten();
+        return Compiled.main(folder.resolve("main"), members, folder.resolve("lib"))
+                .rewritten();
     }
 
     @Test
@@ -59,7 +60,8 @@ class InliningTest {
         assertEquals("zb 8", main(CALLER).call("Main", "ab"));
         library("@Inline " + dear).rewritten();
         assertEquals("zb 32", main(CALLER).call("Main", "ab"));
-        library("@NoInline static ByteSlice convert(String x) { return fromString(x); }").rewritten();
+        library("@NoInline static ByteSlice convert(String x) { return fromString(x); }")
+                .rewritten();
         assertEquals("zb 8", main(CALLER).call("Main", "ab"));
     }
 

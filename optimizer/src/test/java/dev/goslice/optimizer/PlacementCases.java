@@ -58,7 +58,8 @@ final class PlacementCases {
     private static final int HELPERS_PER_TYPE = 160;
     private static final int HELPERS_ON_BYTES = 760;
     private static final int MOST_PADDING = 24;
-    private static final Pattern COST = Pattern.compile("inline (?:\\S+\\.)?[hc](\\d+)(?:_(?:closure|capturedAnd)\\w+\\.func1)?[ :].*?cost (\\d+)");
+    private static final Pattern COST =
+            Pattern.compile("inline (?:\\S+\\.)?[hc](\\d+)(?:_(?:closure|capturedAnd)\\w+\\.func1)?[ :].*?cost (\\d+)");
 
     private final Path folder;
     private final Suite suite;
@@ -83,7 +84,8 @@ final class PlacementCases {
                 for (String line : cases.runGo(type, parts[0], parts[1])) {
                     String[] columns = line.split("\t", 2);
                     if (!columns[1].equals(latest.put(columns[0], columns[1]))) {
-                        lines.computeIfAbsent(columns[0], StringBuilder::new).append("\t" + parts[0] + "=" + columns[1]);
+                        lines.computeIfAbsent(columns[0], StringBuilder::new)
+                                .append("\t" + parts[0] + "=" + columns[1]);
                     }
                 }
             }
@@ -105,7 +107,9 @@ final class PlacementCases {
             throw new IOException("Go " + target + " failed on " + source + "; see " + messages);
         }
         Map<String, String> costs = new HashMap<>();
-        COST.matcher(Files.readString(messages)).results().forEach(cost -> costs.putIfAbsent(cost.group(1), cost.group(2)));
+        COST.matcher(Files.readString(messages))
+                .results()
+                .forEach(cost -> costs.putIfAbsent(cost.group(1), cost.group(2)));
         Files.delete(source);
         Files.delete(messages);
         return output.stream()
@@ -123,7 +127,8 @@ final class PlacementCases {
             if (test.since <= goMinor) {
                 String[] code = test.go.split("\\|", 2);
                 String end = endsInReturn(code[1]) ? "" : "; return nil";
-                functions.append("%s\n$NOINLINE func %s(x string, n int) $S { %s%s }\n".formatted(code[0], test.name, code[1], end));
+                functions.append("%s\n$NOINLINE func %s(x string, n int) $S { %s%s }\n"
+                        .formatted(code[0], test.name, code[1], end));
                 calls.append("run(\"%s %s\", %2$s)\n".formatted(type.name, test.name));
             }
         }
@@ -153,11 +158,13 @@ final class PlacementCases {
             for (Case test : cases(type)) {
                 String[] code = test.java.split("\\|", 2);
                 String end = endsInReturn(code[1]) ? "" : " return nil($T);";
-                functions.append("%s $NOINLINE static $S %s(String x, int n) { %s%s }\n".formatted(code[0], test.name, code[1], end));
+                functions.append("%s $NOINLINE static $S %s(String x, int n) { %s%s }\n"
+                        .formatted(code[0], test.name, code[1], end));
                 calls.append("case \"%s\" -> %1$s(x, n);\n".formatted(test.name));
             }
             String[] names = type.java.split("; ");
-            String source = """
+            String source =
+                    """
                     import static dev.goslice.Go.*;
                     import dev.goslice.*;
                     import dev.goslice.encoding.binary.Binary;
@@ -185,10 +192,18 @@ final class PlacementCases {
     }
 
     private List<Case> cases(Part type) throws IOException {
-        List<Part> origins = parts("origins.txt").stream().filter(origin -> origin.suits(type)).toList();
-        List<Part> uses = parts("uses.txt").stream().filter(use -> use.suits(type)).toList();
+        List<Part> origins = parts("origins.txt").stream()
+                .filter(origin -> origin.suits(type))
+                .toList();
+        List<Part> uses =
+                parts("uses.txt").stream().filter(use -> use.suits(type)).toList();
         if (suite == Suite.HELPERS) {
-            return helpers(type, origins, uses.stream().filter(use -> !use.conditions.containsKey("origins")).toList());
+            return helpers(
+                    type,
+                    origins,
+                    uses.stream()
+                            .filter(use -> !use.conditions.containsKey("origins"))
+                            .toList());
         }
         List<Case> cases = new ArrayList<>();
         for (Part origin : origins) {

@@ -70,7 +70,8 @@ class RecordedPlacementTest {
                         if (expected.isAtTheEdge(name[1])) {
                             atTheEdge++;
                         } else {
-                            differences.append("%s %s: Go %s, Java %s%n".formatted(target, columns.get(0), expected, actual));
+                            differences.append(
+                                    "%s %s: Go %s, Java %s%n".formatted(target, columns.get(0), expected, actual));
                         }
                     }
                 }

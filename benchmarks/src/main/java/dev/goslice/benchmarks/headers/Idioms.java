@@ -25,7 +25,7 @@ public class Idioms extends Cases {
     @Benchmark
     public long countIntoArray() {
         ByteSlice in = input;
-        var counts = array(UINT32, 256);
+        Uint32Array counts = Uint32Array.zero(256);
         for (int i = 0; i < len(in); i++) {
             int c = in.at(i);
             counts.set(c, counts.at(c) + 1);

@@ -15,7 +15,7 @@ public class Indirect extends Cases {
     @Param({"16", "1000"})
     public int size;
 
-    /** Its header is never handed out, so the pass reuses it. */
+    /** Only its own methods see its field. */
     public static final class Closed {
         private LongSlice items;
 
@@ -28,7 +28,7 @@ public class Indirect extends Cases {
         }
     }
 
-    /** Any class could read its field, so every append makes a header. */
+    /** Any class could read its field. */
     public static final class Open {
         LongSlice items;
 

@@ -57,6 +57,12 @@ public final class RuntimeTypes {
         return isSlice(type) && !type.equals(GO_SLICE) && !type.equals(STRUCT_SLICE);
     }
 
+    /** Whether this is a slice or array of numbers or booleans that holds no boxes. */
+    public static boolean holdsUnboxed(Object type) {
+        boolean isArray = type instanceof String name && name.endsWith("Array") && isRuntime(name);
+        return isUnboxedSlice(type) || isArray && !type.equals(PACKAGE + "GoArray") && !type.equals(PACKAGE + "FixedArray");
+    }
+
     /** Whether one variable is very unlikely to hold both in turn: two kinds of slice, or a slice and something else. */
     static boolean differ(Object first, Object second) {
         if (isSlice(first) && isSlice(second)) {

@@ -124,7 +124,10 @@ public final class LocalValues {
                     && (struct == null || !fitsRegisters(struct, (FieldInsnNode) user.instruction, frame));
         }
         Source variable = variable(new Source(frame, user.operands[0]));
-        for (Value use : variable == null ? List.<Value>of() : otherUses(variable.value())) {
+        if (variable == null) {
+            return false;
+        }
+        for (Value use : otherUses(variable.value())) {
             if (Lambdas.implementation(use) == null || !vanishes(use, variable.frame())) {
                 return true;
             }

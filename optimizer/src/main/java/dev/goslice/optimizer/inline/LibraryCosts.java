@@ -45,7 +45,8 @@ final class LibraryCosts {
         int folder = call.owner.lastIndexOf('/', call.owner.lastIndexOf('/') - 1) + 1;
         // Go names a function after the last part of its package's path.
         String path = call.owner.substring(Math.max(folder, RuntimeTypes.PACKAGE.length())) + "/" + call.name;
-        for (StringTokenizer parts = new StringTokenizer(path.toLowerCase(Locale.ROOT).replace("/gomath", ""), "/$");
+        for (StringTokenizer parts =
+                        new StringTokenizer(path.toLowerCase(Locale.ROOT).replace("/gomath", ""), "/$");
                 parts.hasMoreTokens(); ) {
             String part = parts.nextToken();
             if (!part.equals(last) || !parts.hasMoreTokens()) {

@@ -206,14 +206,16 @@ final class NodeCount {
     /** Reads {@code x = x + y} as {@code x += y}, and gives what that saves beyond the second {@code x}. */
     private int waiveTarget(Value store) {
         Value stored = store.operands[store.operands.length - 1];
-        Value first = stored.opcode() >= IADD && stored.opcode() <= LXOR ? stored.operands[0] : null;
-        boolean same = first != null
-                && (first.instruction instanceof VarInsnNode read
-                                && store.instruction instanceof VarInsnNode written
-                                && read.var == written.var
-                        || first.instruction instanceof FieldInsnNode source
-                                && store.instruction instanceof FieldInsnNode target
-                                && source.name.equals(target.name));
+        if (stored.opcode() < IADD || stored.opcode() > LXOR) {
+            return 0;
+        }
+        Value first = stored.operands[0];
+        boolean same = first.instruction instanceof VarInsnNode read
+                        && store.instruction instanceof VarInsnNode written
+                        && read.var == written.var
+                || first.instruction instanceof FieldInsnNode source
+                        && store.instruction instanceof FieldInsnNode target
+                        && source.name.equals(target.name);
         if (same) {
             free.set(first.position);
         }
@@ -230,7 +232,8 @@ final class NodeCount {
         Value stored = store.operands[1].uncast();
         Operation operation = RuntimeCall.operationOf(stored);
         boolean zero = operation == Operation.NIL || operation == Operation.NIL_MAP || stored.opcode() == GETSTATIC;
-        boolean isArgument = stored.instruction instanceof VarInsnNode && (stored.variable() == null || requireNonNull(stored.variable()).isParameter);
+        boolean isArgument = stored.instruction instanceof VarInsnNode
+                && (stored.variable() == null || requireNonNull(stored.variable()).isParameter);
         if (zero || isArgument) {
             // The caller has counted the argument.
             waive(stored);
@@ -367,7 +370,8 @@ final class NodeCount {
         int zeros = 0;
         for (Value argument : value.operands) {
             // A literal leaves out the fields that are zero.
-            boolean zero = argument.opcode() == ICONST_0 || argument.opcode() == LCONST_0 || argument.opcode() == ACONST_NULL;
+            boolean zero =
+                    argument.opcode() == ICONST_0 || argument.opcode() == LCONST_0 || argument.opcode() == ACONST_NULL;
             zeros += zero ? 2 : 0;
         }
         Value user = object.lastUser();

@@ -135,7 +135,10 @@ final class Departure {
         return switch (user.opcode()) {
             case ARETURN, ASTORE -> acceptExit(load);
             // A constructor's store is part of a composite literal, and no assignment.
-            case PUTSTATIC, PUTFIELD -> ((FieldInsnNode) user.instruction).desc.endsWith("Slice;") && !(frame.body.isConstructor() && user.opcode() == PUTFIELD) && acceptExit(load);
+            case PUTSTATIC, PUTFIELD ->
+                ((FieldInsnNode) user.instruction).desc.endsWith("Slice;")
+                        && !(frame.body.isConstructor() && user.opcode() == PUTFIELD)
+                        && acceptExit(load);
             case INVOKESTATIC, INVOKEVIRTUAL, INVOKESPECIAL -> acceptCall(load, user);
             case INVOKEINTERFACE -> acceptInlinedCall(load, frame.inlinedAt(user));
             default -> false;
@@ -145,7 +148,9 @@ final class Departure {
     private boolean acceptRuntimeUse(Value load, Value user, RuntimeCall call) {
         int position = call.positionOf(load);
         if (!call.isBuiltIn() && analysis.inlinesLibraryCall(user)) {
-            return position < user.operands.length && RuntimeTypes.isSlice(call.parameterType(position).getInternalName()) && acceptExit(load);
+            return position < user.operands.length
+                    && RuntimeTypes.isSlice(call.parameterType(position).getInternalName())
+                    && acceptExit(load);
         }
         switch (call.operation()) {
             case SET, MAP_SET, STORE -> {
@@ -202,9 +207,12 @@ final class Departure {
 
     /** The slice is assigned to the parameter, unless it has to be converted for that. */
     private boolean acceptInlinedCall(Value load, @Nullable MethodFlows callee) {
-        for (Variable parameter : callee == null ? List.<Variable>of() : callee.body.parameters()) {
+        if (callee == null) {
+            return false;
+        }
+        for (Variable parameter : callee.body.parameters()) {
             Source argument = parameter == null ? null : callee.initialValueOf(parameter.representative());
-            if (argument != null && argument.value().uncast() == load) {
+            if (parameter != null && argument != null && argument.value().uncast() == load) {
                 String signature = callee.body.method().signature;
                 boolean generic = signature != null && signature.startsWith("<");
                 return (generic || RuntimeTypes.isSlice(parameter.declaredType)) && acceptExit(load);

@@ -35,7 +35,8 @@ final class FramePlan {
         FlowGraph graph = frame.analysis.graph;
         boolean appends = false;
         for (Site site : layout.sites) {
-            MethodFlows callee = site.isPassedLambda() ? frame.onlyFrameOf(site.value()) : frame.inlinedAt(site.value());
+            MethodFlows callee =
+                    site.isPassedLambda() ? frame.onlyFrameOf(site.value()) : frame.inlinedAt(site.value());
             if (site.callee() != null && callee != null) {
                 inlined.put(site, new FramePlan(callee, site.callee(), run));
                 unaided.put(site, run.planOf(site.callee()));

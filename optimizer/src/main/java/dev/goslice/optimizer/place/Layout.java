@@ -51,7 +51,8 @@ final class Layout {
 
     private Layout(Body body) {
         this.body = body;
-        key = (body.owner().name + body.method().name + body.method().desc).hashCode() << 2 | (body.isLambda() ? OF_LAMBDA | 1 : 1);
+        key = (body.owner().name + body.method().name + body.method().desc).hashCode() << 2
+                | (body.isLambda() ? OF_LAMBDA | 1 : 1);
     }
 
     /** Makes each method's layout once. */
@@ -90,7 +91,9 @@ final class Layout {
                     layout.add(value, kind, null);
                 }
             } else if (inliner.isEnabled() && depth < DEEPEST) {
-                Body callee = Lambdas.implementation(value) == null ? inlinedAt(value, layout.body) : passedToHelper(value, layout.body);
+                Body callee = Lambdas.implementation(value) == null
+                        ? inlinedAt(value, layout.body)
+                        : passedToHelper(value, layout.body);
                 Layout inner = callee == null ? null : of(callee, depth + 1);
                 if (inner != null && inner.width > 1) {
                     layout.add(value, Site.Kind.CALL, inner);

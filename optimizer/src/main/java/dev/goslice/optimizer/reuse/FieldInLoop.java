@@ -113,8 +113,9 @@ public final class FieldInLoop {
             Field field = store.opcode() == PUTFIELD || store.opcode() == PUTSTATIC ? fieldOf(store) : null;
             if (field != null && inertness.isInert(store) && isKeptAllThrough(field)) {
                 Value stored = store.operands[store.operands.length - 1];
-                boolean updated =
-                        RuntimeCall.operationOf(stored) == Operation.APPEND_SOME || RuntimeCall.operationOf(stored) == Operation.APPEND_TO_SECOND || helpers.isFresh(stored, store);
+                boolean updated = RuntimeCall.operationOf(stored) == Operation.APPEND_SOME
+                        || RuntimeCall.operationOf(stored) == Operation.APPEND_TO_SECOND
+                        || helpers.isFresh(stored, store);
                 // Two holders may be one object.
                 if (updated && names.add(field.name())) {
                     accesses.put(field, new ArrayList<>());

@@ -66,7 +66,8 @@ public final class Headers {
         Value user = header.onlyUser();
         return user != null
                         && user.call != null
-                        && (user.call.operation() == Operation.APPEND_SOME || user.call.operation() == Operation.APPEND_TO_SECOND)
+                        && (user.call.operation() == Operation.APPEND_SOME
+                                || user.call.operation() == Operation.APPEND_TO_SECOND)
                         && user.call.positionOf(header) == user.call.appendedTo()
                         && mayBorrow(header, user.call)
                 ? user

@@ -34,7 +34,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 final class Inertness {
     private static final int DEEPEST = 3;
     private static final Set<String> STRING_METHODS = Set.of("len", "at", "length", "charAt", "isEmpty", "range");
-    private static final Set<String> STEP_METHODS = Set.of("iterator", "hasNext", "next", "index", "value", "range");
+    private static final Set<String> STEP_METHODS = Set.of("iterator", "hasNext", "next", "index", "value", "range", "rangeAt");
 
     private final Helpers helpers;
     private final ClassNode owner;
@@ -128,12 +128,16 @@ final class Inertness {
 
     private static boolean isInertRuntimeCall(Value value, RuntimeCall call) {
         List<Value> operands = call.operands();
-        if (!call.isBuiltIn() && !Headers.TRUSTED.contains(call.instruction().owner)) {
+        String owner = call.instruction().owner;
+        if (!call.isBuiltIn() && !Headers.TRUSTED.contains(owner) && !RuntimeTypes.holdsUnboxed(owner)) {
             return false;
         }
         boolean allPlain = true;
         for (Value operand : operands) {
-            allPlain &= !operand.isReference() || RuntimeTypes.isUnboxedSlice(operand.type) || isText(operand.type) || RuntimeTypes.isByteOrder(operand.type.toString());
+            allPlain &= !operand.isReference()
+                    || RuntimeTypes.holdsUnboxed(operand.type)
+                    || isText(operand.type)
+                    || RuntimeTypes.isByteOrder(operand.type.toString());
         }
         if (allPlain || !call.isBuiltIn()) {
             return allPlain;
@@ -165,7 +169,7 @@ final class Inertness {
                 && step.opcode() != INVOKESTATIC
                 && step.operands.length == 1) {
             Value receiver = step.operands[0];
-            if (RuntimeTypes.isUnboxedSlice(receiver.type) || receiver.type.equals(RuntimeTypes.GO_STRING)) {
+            if (RuntimeTypes.holdsUnboxed(receiver.type) || receiver.type.equals(RuntimeTypes.GO_STRING)) {
                 return true;
             }
             Variable variable = receiver.uncast().variable();
