@@ -111,11 +111,7 @@ final class BuildOutput implements Resources {
         for (TypeElement type : classes) {
             String name = type.getQualifiedName().toString();
             if (type.getNestingKind() == NestingKind.TOP_LEVEL && summaries.containsKey(name)) {
-                try (OutputStream out = environment
-                        .getFiler()
-                        .createResource(
-                                StandardLocation.CLASS_OUTPUT, "", Resources.path(name, Sidecars.EXTENSION), type)
-                        .openOutputStream()) {
+                try (OutputStream out = written.createBeside(type, Sidecars.EXTENSION)) {
                     out.write(summaries.get(name).text().getBytes(UTF_8));
                 }
             }

@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.spi.ToolProvider;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
@@ -135,6 +137,24 @@ class SetUpTest extends Builds {
         Build build = javacWith(true, write("A", "@Deprecated int plain;"), Claimer.class.getName(), GOSLICE);
 
         assertTrue(build.succeeded(), build.output());
+    }
+
+    @Test
+    void withoutAnOutputFolderTheClassesBesideTheSourcesAreFinished() throws IOException {
+        String source = write("A", "int run(String x) { return cap(fromString(x)); }");
+        javac(source);
+        List<String> arguments = new ArrayList<>(options().subList(2, options().size()));
+        arguments.add(source);
+
+        assertEquals(
+                0,
+                ToolProvider.findFirst("javac")
+                        .orElseThrow()
+                        .run(System.out, System.err, arguments.toArray(String[]::new)));
+
+        for (String name : List.of("A.class", "A.goslice")) {
+            assertEquals(-1, Files.mismatch(classes.resolve(name), folder.resolve(name)), name);
+        }
     }
 
     @Test

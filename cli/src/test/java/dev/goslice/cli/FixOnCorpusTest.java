@@ -84,7 +84,7 @@ class FixOnCorpusTest {
                 cured.add(name);
             }
         }
-        assertTrue(cured.size() >= 15, "only " + cured);
+        assertEquals(16, cured.size(), cured.toString());
     }
 
     @Test
