@@ -439,6 +439,10 @@ public final class Bytes {
                     Fmt.Stringer {
         private final ByteQueue queue;
 
+        /** Gives it Go's size, on which the capacities of slices of structs depend. */
+        @GoName("_")
+        private long padding;
+
         /** An empty buffer. */
         public Buffer() {
             this(new Appender());

@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import dev.goslice.Quoting.Keep;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Go's {@code strconv} package, for integers, booleans, floats and quoting. */
@@ -10,6 +11,9 @@ public final class Strconv {
 
     /** The cause of an error for text of the wrong form. */
     public static final GoError ERR_SYNTAX = Errors.newError("invalid syntax");
+
+    /** The number of bits in an {@code int}. */
+    public static final int INT_SIZE = Long.SIZE;
 
     private Strconv() {}
 
@@ -32,15 +36,56 @@ public final class Strconv {
             GoString tail,
             @Nullable GoError err) {}
 
-    /** Why the function {@code func} could not convert {@code num}. */
-    public record NumError(String func, GoString num, GoError err) implements GoError {
-        @Override
-        public GoString error() {
-            return GoString.of("strconv.").concat(func, ": parsing ", quote(num), ": ", err.error());
+    /** Go's {@code *strconv.NumError}: why a function could not convert a string. */
+    @GoName("strconv.NumError")
+    public static final class NumError implements GoError {
+        /** The function's name in Go, such as {@code ParseInt}. */
+        public GoString func = GoString.EMPTY;
+
+        /** The string. */
+        public GoString num = GoString.EMPTY;
+
+        /** The reason, such as {@link #ERR_RANGE}. */
+        public @Nullable GoError err;
+
+        /** The zero value. */
+        public NumError() {}
+
+        /** An error with all its fields. */
+        public NumError(CharSequence func, CharSequence num, @Nullable GoError err) {
+            this.func = GoString.of(func);
+            this.num = GoString.of(num);
+            this.err = err;
+        }
+
+        /** The function's name, decoded. */
+        public String func() {
+            return func.toString();
+        }
+
+        /** The string. */
+        public GoString num() {
+            return num;
+        }
+
+        /** The reason. */
+        public @Nullable GoError err() {
+            return err;
         }
 
         @Override
-        public GoError unwrap() {
+        public GoString error() {
+            return GoString.of("strconv.")
+                    .concat(
+                            func,
+                            ": parsing ",
+                            quote(num),
+                            ": ",
+                            Objects.requireNonNull(err).error());
+        }
+
+        @Override
+        public @Nullable GoError unwrap() {
             return err;
         }
 

@@ -26,6 +26,7 @@ import dev.goslice.GoPanic;
 import dev.goslice.GoString;
 import dev.goslice.LongResult;
 import dev.goslice.Result;
+import dev.goslice.Strconv;
 import dev.goslice.Strings;
 import dev.goslice.Transfer;
 import dev.goslice.bufio.Bufio;
@@ -88,6 +89,23 @@ class PackagesTest {
         assign(second, zero(Parser.class));
         second.out.writeString("fresh");
         assertEquals("fresh", second.out.toString());
+    }
+
+    @Test
+    void buffersAndBuildersHaveGosSizes() {
+        assertEquals(40, Go.sizeOf(Go.struct(Bytes.Buffer.class)));
+        assertEquals(32, Go.sizeOf(Go.struct(Strings.Builder.class)));
+    }
+
+    @Test
+    void aNumberErrorIsAPointerWithFields() {
+        GoError err = Strconv.atoi("x").err();
+        Strconv.NumError found = Go.as(err, Go.pointerTo(Strconv.NumError.class));
+        found.func = string("Port");
+        assertEquals(
+                "*strconv.NumError strconv.Port: parsing \"x\": invalid syntax",
+                Fmt.sprintf("%T %[1]v", err).toString());
+        assertFalse(Go.equalAny(Strconv.atoi("x").err(), Strconv.atoi("x").err()));
     }
 
     @Test
