@@ -11,6 +11,7 @@ import dev.goslice.checker.summary.ClassFacts;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.summary.Sketch;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis {
     /** The first pass finds the base cases, and each further one sees one more level of calls. */
     private static final int RECURSION_PASSES = 3;
+
+    /** How many calls above a hazard a collision is still taken for the same bug. */
+    private static final int CALLERS_THAT_EXPLAIN = 2;
 
     final Program program;
     final Sharing sharing;
@@ -72,7 +76,43 @@ public final class Analysis {
         for (Hazard hazard : sharing.hazardsIn(checked.keySet(), () -> {})) {
             Objects.requireNonNull(checked.get(hazard.place().sketch())).hazards.add(hazard);
         }
+        for (FileFacts file : files.values()) {
+            for (String subject : file.weighed().explained) {
+                program.evidence.add(Evidence.Fact.EXPLAINED, subject);
+                for (String name : forSiblings ? file.source().topLevelClasses : List.<String>of()) {
+                    evidenceOf(name).add(Evidence.Fact.EXPLAINED, subject);
+                }
+            }
+        }
         return files.values();
+    }
+
+    /**
+     * Whether some path shows what is most likely the same bug: in one of the hazard's methods, or in a caller that runs
+     * them. What is wrong with a method that other packages can call is told there, whatever its callers show.
+     */
+    boolean isExplained(Hazard hazard) {
+        Set<String> explained = program.evidence.subjects(Evidence.Fact.EXPLAINED);
+        Sketch method = hazard.place().sketch();
+        if (explained.contains(method.key) || hazard.isFork()) {
+            return explained.contains(method.key);
+        }
+        if (explained.contains(hazard.field())) {
+            return true;
+        }
+        List<Sketch> near = new ArrayList<>(List.of(method, hazard.cause().sketch()));
+        for (int step = 0, from = 0; step < CALLERS_THAT_EXPLAIN; step++) {
+            for (int end = near.size(); from < end; from++) {
+                near.addAll(near.get(from).exported ? List.of() : program.methods.callers(near.get(from)));
+            }
+        }
+        for (Sketch sketch :
+                method.exported && !method.key.equals(hazard.cause().sketch().key) ? List.<Sketch>of() : near) {
+            if (explained.contains(sketch.key)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** One for each method that the analysis failed on. */
@@ -126,7 +166,7 @@ public final class Analysis {
     public Map<String, Set<String>> verdicts(Runnable progress) {
         Map<String, Set<String>> verdicts = new HashMap<>();
         for (Hazard hazard : sharing.hazardsIn(program.methods.all(), progress)) {
-            addVerdict(verdicts, hazard.place().sketch().key, hazard.toString());
+            addVerdict(verdicts, hazard.place().sketch().key, hazard + " " + isExplained(hazard));
         }
         for (String field : program.closedFields) {
             progress.run();
@@ -172,10 +212,12 @@ public final class Analysis {
         Objects.requireNonNull(files.get(method.body().file)).add(method);
         program.evidence.addAll(method.observed().evidence);
         if (forSiblings) {
-            evidenceByClass
-                    .computeIfAbsent(Keys.topLevel(method.body().key), name -> new Evidence())
-                    .addAll(method.observed().evidence);
+            evidenceOf(Keys.topLevel(method.body().key)).addAll(method.observed().evidence);
         }
+    }
+
+    private Evidence evidenceOf(String topLevelClass) {
+        return evidenceByClass.computeIfAbsent(topLevelClass, name -> new Evidence());
     }
 
     private @Nullable MethodFacts analyse(Body body) {

@@ -13,7 +13,6 @@ import dev.goslice.checker.symbolic.Premise;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,13 +29,8 @@ final class Collisions {
     private final Evidence all;
     private final Map<String, Observations> observed = new HashMap<>();
 
-    /** The methods in which those were seen, and all that these call. */
-    private final Set<String> colliding = new HashSet<>();
-
-    private @Nullable Set<String> reached;
-
-    /** The fields whose refilling is reported, and the methods that keep their elements. */
-    private final Set<String> refilled = new HashSet<>();
+    /** The methods in which those were seen, or which keep the elements of a field that is refilled; and those fields. */
+    final Set<String> explained = new TreeSet<>();
 
     Collisions(SourceFile source, Collection<MethodFacts> suspects, List<Hazard> hazards, Analysis analysis) {
         this.source = source;
@@ -49,7 +43,7 @@ final class Collisions {
                 for (Collision collision : atSite) {
                     if (stands(collision, method) && !isBetterToldAtTheKeep(collision, method, hazards)) {
                         (collision.use() == null ? foreseen : found).add(collision);
-                        colliding.add(method.body().key);
+                        explained.add(method.body().key);
                     }
                 }
             }
@@ -58,27 +52,13 @@ final class Collisions {
         found.addAll(foreseen);
     }
 
-    /** Whether a collision already speaks of the hazard's place, of its field, or of a call that leads to it. */
-    boolean covers(Hazard hazard) {
+    boolean isAt(Site site) {
         for (Collision collision : found) {
-            if (collision.site().equals(hazard.place().site())) {
+            if (collision.site().equals(site)) {
                 return true;
             }
         }
-        if (hazard.kind() == Hazard.Kind.ESCAPING_FORK || hazard.kind() == Hazard.Kind.WRITING_READER) {
-            return colliding.contains(hazard.place().sketch().key);
-        }
-        if (refilled.contains(hazard.field())
-                || refilled.contains(hazard.place().sketch().key)) {
-            return true;
-        }
-        if (reached == null) {
-            reached = analysis.program.methods.reachedFrom(colliding);
-        }
-        // A collision in another file is not known here, so it must make no difference.
-        return hazard.causeInFile() != null
-                && (reached.contains(hazard.cause().sketch().key)
-                        || reached.contains(hazard.place().sketch().key));
+        return false;
     }
 
     /** What a public method lends from its own buffer is for the keeper to copy, so the warning belongs there. */
@@ -118,10 +98,10 @@ final class Collisions {
             Collision refill = append == null ? null : refill(field, append);
             if (refill != null) {
                 found.add(refill);
-                refilled.add(field);
-                refilled.addAll(all.details(Fact.CUT_BACK, field));
+                explained.add(field);
+                explained.addAll(all.details(Fact.CUT_BACK, field));
                 for (String keeping : all.details(Fact.KEPT, field)) {
-                    refilled.add(keeping.substring(0, keeping.indexOf(';')));
+                    explained.add(keeping.substring(0, keeping.indexOf(';')));
                 }
             }
         }

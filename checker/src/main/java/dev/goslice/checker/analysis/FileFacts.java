@@ -77,7 +77,7 @@ public final class FileFacts {
         return weighed().found;
     }
 
-    private Collisions weighed() {
+    Collisions weighed() {
         if (collisions == null) {
             collisions = new Collisions(source, suspects.values(), hazards, analysis);
         }
@@ -99,7 +99,7 @@ public final class FileFacts {
     public List<Hazard> hazardsOnNoPath(Hazard.Kind kind) {
         List<Hazard> found = new ArrayList<>(0);
         for (Hazard hazard : hazards(kind)) {
-            if (!weighed().covers(hazard)) {
+            if (!weighed().isAt(hazard.site()) && !analysis.isExplained(hazard)) {
                 found.add(hazard);
             }
         }

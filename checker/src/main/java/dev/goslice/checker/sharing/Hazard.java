@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param field the key of the field that the array is found in, or nothing
  */
 public record Hazard(Kind kind, Place place, Place cause, String field) {
+    public boolean isFork() {
+        return kind == Kind.ESCAPING_FORK || kind == Kind.WRITING_READER;
+    }
+
     public Site site() {
         return Objects.requireNonNull(place.site());
     }

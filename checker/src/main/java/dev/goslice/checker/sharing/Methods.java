@@ -5,12 +5,9 @@ import dev.goslice.checker.summary.Action;
 import dev.goslice.checker.summary.Action.Kind;
 import dev.goslice.checker.summary.ClassFacts;
 import dev.goslice.checker.summary.Sketch;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +32,7 @@ public final class Methods {
     private final Map<String, List<Place>> storesByField = new HashMap<>();
     private final Map<String, List<Sketch>> usersByField = new HashMap<>();
     private final Map<Place, List<Sketch>> functionTargets = new HashMap<>();
+    private @Nullable Map<Sketch, List<Sketch>> callers;
 
     /**
      * Indexes a compilation.
@@ -152,19 +150,17 @@ public final class Methods {
         return new ArrayList<>(callees);
     }
 
-    /** The keys of some methods, and of all that they lead to. */
-    public Set<String> reachedFrom(Set<String> keys) {
-        Set<String> reached = new HashSet<>(keys);
-        Deque<String> pending = new ArrayDeque<>(keys);
-        while (!pending.isEmpty()) {
-            Sketch caller = byKey.get(pending.remove());
-            for (Sketch callee : caller == null ? List.<Sketch>of() : callees(caller)) {
-                if (reached.add(callee.key)) {
-                    pending.add(callee.key);
+    /** The methods of the compilation that may call one, or that make it if it is a lambda. */
+    public List<Sketch> callers(Sketch callee) {
+        if (callers == null) {
+            callers = new HashMap<>();
+            for (Sketch caller : compiled.values()) {
+                for (Sketch called : callees(caller)) {
+                    add(callers, called, caller);
                 }
             }
         }
-        return reached;
+        return callers.getOrDefault(callee, List.of());
     }
 
     /** Whether an action calls a method that other packages can call, itself or through an interface. */

@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -74,30 +73,20 @@ public final class Sharing {
     private void solveCallers(Set<Sketch> wanted) {
         Deque<Sketch> pending = new ArrayDeque<>(wanted);
         Set<Sketch> seen = new HashSet<>(wanted);
-        Map<Sketch, List<Sketch>> callers = null;
+
         while (!pending.isEmpty()) {
             Sketch method = pending.remove();
             solve(method);
             Footprint footprint = footprint(method);
             if (footprint != null && footprint.mentions(wanted)) {
-                callers = callers == null ? callers() : callers;
-                for (Sketch caller : callers.getOrDefault(method, List.of())) {
+
+                for (Sketch caller : methods.callers(method)) {
                     if (seen.add(caller)) {
                         pending.add(caller);
                     }
                 }
             }
         }
-    }
-
-    private Map<Sketch, List<Sketch>> callers() {
-        Map<Sketch, List<Sketch>> callers = new HashMap<>();
-        for (Sketch caller : methods.all()) {
-            for (Sketch callee : methods.callees(caller)) {
-                Methods.add(callers, callee, caller);
-            }
-        }
-        return callers;
     }
 
     private List<Hazard> strandedWrites(Set<Sketch> wanted) {

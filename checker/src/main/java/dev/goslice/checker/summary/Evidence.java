@@ -23,6 +23,8 @@ public final class Evidence {
         REPLAYED_IN_PART,
         /** A caller in another file saw an append to a field overwrite an earlier result. */
         HARMFUL_FORK,
+        /** A collision is reported that concerns a method or a field, so that one finding about it is enough. */
+        EXPLAINED,
         /** A method, the detail, keeps a field's elements and then cuts the field back. */
         CUT_BACK,
         /** A method keeps a field's elements: the detail is the method, a semicolon and the container's field. */

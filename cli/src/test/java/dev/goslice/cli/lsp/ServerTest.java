@@ -114,6 +114,53 @@ class ServerTest {
     }
 
     @Test
+    void anEditOfACallerReachesTheClosedFileThatItCalls() throws Exception {
+        String imports = "import static dev.goslice.Go.*; import dev.goslice.*;\n";
+        Path log = write("Log.java", imports + """
+                class Log {
+                    GoSlice<String> lines = nil(STRING);
+                    void add(String line) { lines = append(lines, line); }
+                }
+                """);
+        String inTurn = imports + """
+                class Jobs {
+                    static void run(Log log, GoSlice<String> jobs) { for (String job : jobs) log.add(job); }
+                }
+                """;
+        Path jobs = write("Jobs.java", inTurn);
+        try (Editor editor = editor()) {
+            assertEquals(List.of(), editor.open(jobs, inTurn));
+            editor.replace(jobs, inTurn.replace("log.add(job)", "go(() -> log.add(job))"));
+            assertEquals(List.of("ConcurrentAppend"), codes(editor.awaitCount(log, 1)));
+            editor.replace(jobs, inTurn);
+            editor.awaitCount(log, 0);
+        }
+    }
+
+    @Test
+    void anEditOfAnImplementationReachesTheCallersOfItsInterface() throws Exception {
+        String imports = "import static dev.goslice.Go.*; import dev.goslice.*;\n";
+        write("Step.java", imports + "interface Step { LongSlice after(LongSlice s); String name(); }");
+        Path plan = write("Plan.java", imports + """
+                class Plan {
+                    static void run(Step step, LongSlice s) { println(step.after(s), step.after(s)); }
+                }
+                """);
+        String copying = imports + """
+                class Up implements Step {
+                    public LongSlice after(LongSlice s) { return append(Slices.clip(s), 1); }
+                    public String name() { return "up"; }
+                }
+                """;
+        Path up = write("Up.java", copying);
+        try (Editor editor = editor()) {
+            editor.open(up, copying);
+            editor.replace(up, copying.replace("Slices.clip(s)", "s"));
+            assertEquals(List.of("StaleAppend"), codes(editor.awaitCount(plan, 1)));
+        }
+    }
+
+    @Test
     void followsFilesAndFoldersThatChangeOnDisk() throws Exception {
         Path caller = write("Caller.java", CALLER);
         try (Editor editor = editor()) {
