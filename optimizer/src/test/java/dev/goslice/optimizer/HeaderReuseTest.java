@@ -113,6 +113,53 @@ class HeaderReuseTest {
     }
 
     @Test
+    void aLoopThatAppendsToAFieldAllocatesNothingForEachAppend() throws IOException, ReflectiveOperationException {
+        String output = run("""
+                static final class Writer {
+                    ByteSlice out = make(BYTE, 0, 200_000);
+                    static boolean isPlain(int c) { return c % 3 > 0; }
+                    void filter(int count) {
+                        for (int i = 0; i < count; i++) {
+                            if (isPlain(i)) { out = append(out, i); }
+                            if (i < 0) { throw panic("negative"); }
+                        }
+                    }
+                }
+                public String apply(String input) {
+                    var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+                    Writer writer = new Writer();
+                    writer.filter(3);
+                    long before = threads.getCurrentThreadAllocatedBytes();
+                    writer.filter(150_000);
+                    return (threads.getCurrentThreadAllocatedBytes() - before < 10_000) + " " + len(writer.out);
+                }
+                """);
+        assertEquals("true 100002", output);
+    }
+
+    @Test
+    void libraryFunctionsThatAppendLeaveEarlierHeadersAlone() throws IOException, ReflectiveOperationException {
+        Compiled main = Compiled.main(folder, """
+                public String apply(String input) {
+                    StringBuilder seen = new StringBuilder();
+                    ByteSlice b = nil(BYTE);
+                    for (int i = 0; i < 40; i++) {
+                        ByteSlice before = b;
+                        switch (i % 4) {
+                            case 0 -> b = Strconv.appendInt(b, i, 10);
+                            case 1 -> b = Utf8.appendRune(b, i * 40);
+                            case 2 -> b = dev.goslice.encoding.binary.Binary.BIG_ENDIAN.appendUint16(b, i);
+                            default -> b = Slices.appendSeq(b, List.<Byte>of());
+                        }
+                        seen.append(before == b).append(len(before)).append(Bytes.indexByte(b, 0)).append(b);
+                    }
+                    return seen.toString();
+                }
+                """);
+        assertEquals(main.call("Main", ""), main.rewritten().call("Main", ""));
+    }
+
+    @Test
     void aCountedLoopEndsWithGosCapacityAndNoLargerArray() throws IOException, ReflectiveOperationException {
         String output = run("""
                 static int arrayLength(LongSlice s) {

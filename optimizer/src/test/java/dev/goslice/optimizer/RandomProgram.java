@@ -126,7 +126,8 @@ final class RandomProgram {
             "for (int $N = 0; $N < 9; $N++) { if (n % 8 == $N) { nobody.own = append(nobody.own, $Q); } $PEEK }",
             "for (int $N = 0; $N < 4; $N++) { $PEEK for (int i$N = 0; i$N < 3; i$N++) { $F = append($F, $Q); $PEEK } }",
             "if (n > 30) { int $N = 0; while (len($F) > 2) { $N++; $F = $F.from(1); $PEEK } }",
-            "for (int $N = 0; $N < n % 4; $N++) { $F = twice($F, $Q); $PEEK }");
+            "for (int $N = 0; $N < n % 4; $N++) { $F = twice($F, $Q); $PEEK }",
+            "for (int $N = 0; $N < 9; $N++) { $F = append($F, $Q); ticks += cap(twice($F.to(0), $Q)); }");
 
     private static final List<String> PEEKS = List.of(
             "",

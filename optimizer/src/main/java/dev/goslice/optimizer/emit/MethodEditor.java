@@ -6,8 +6,11 @@ import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.INTEGER;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LONG;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.TOP;
@@ -68,6 +71,11 @@ public final class MethodEditor {
         this.hooks = hooks;
         this.report = report;
         method = body.method();
+    }
+
+    /** A new {@code int} local that is 0 on entry. */
+    public int newInt() {
+        return newLocal(INTEGER, new Code().op(ICONST_0), ISTORE);
     }
 
     /** A new {@code long} local, given the code that computes it on entry. */

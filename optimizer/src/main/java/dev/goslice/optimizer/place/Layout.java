@@ -47,6 +47,9 @@ final class Layout {
     /** Whether it has an append, which changes the plan when it takes its buffer. */
     boolean hasAppends;
 
+    /** If the method is an {@link Extender}, the parameter that it extends. */
+    int extended = Extender.NONE;
+
     private int usedInLastWord = 1;
 
     private Layout(Body body) {
@@ -79,6 +82,7 @@ final class Layout {
                 for (Value value : body.values()) {
                     addSite(layout, value, depth);
                 }
+                layout.extended = inliner.isEnabled() ? Extender.parameterOf(layout, inliner) : Extender.NONE;
                 layouts.put(body, layout);
             }
             return layout;

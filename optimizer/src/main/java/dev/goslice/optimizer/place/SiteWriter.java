@@ -8,8 +8,11 @@ import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LLOAD;
+import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.POP2;
 import static org.objectweb.asm.Opcodes.SWAP;
 
@@ -32,6 +35,7 @@ import java.util.Map;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Writes the code with which a method follows its plan. */
@@ -46,6 +50,9 @@ public final class SiteWriter {
     private final boolean mayBeInlined;
     private final boolean compact;
 
+    /** Whether the method looks for an offer only once its slice has to grow. */
+    private final boolean entersLate;
+
     /** The sites that need code and do not have it yet. */
     private final Map<AbstractInsnNode, Site> unwritten = new LinkedHashMap<>();
 
@@ -58,6 +65,7 @@ public final class SiteWriter {
         hooks = editor.hooks;
         layout = placement.layout;
         mayBeInlined = placement.mayBeInlined();
+        entersLate = mayBeInlined && layout.extended != Extender.NONE && layout.body.loops().isEmpty();
         this.compact = compact && !mayBeInlined;
         for (Site site : layout.sites) {
             boolean chosenByCaller = mayBeInlined && site.word() == 0;
@@ -114,7 +122,7 @@ public final class SiteWriter {
         if (local == null) {
             Code plan = placement.word(word, hooks);
             local = editor.newLong(
-                    word == 0 && mayBeInlined ? plan.constant(layout.key).add(hooks.call("enter", "JI")) : plan);
+                    word == 0 && mayBeInlined && !entersLate ? plan.constant(layout.key).add(hooks.call("enter", "JI")) : plan);
             localsByWord.put(word, local);
         }
         return local;
@@ -146,10 +154,14 @@ public final class SiteWriter {
         for (int i = append.operands.length - 1; i > call.appendedTo(); i--) {
             code.store(call.parameterType(i), editor.scratch(i));
         }
+        SiteMode mode = modeOf(site);
+        if (entersLate && site.word() == 0) {
+            count(code.op(DUP), call, editor.scratch(1)).local(LLOAD, mode.local()).constant(layout.key);
+            code.add(hooks.call("enterIfFull", SLICE + "IJI")).local(LSTORE, mode.local());
+        }
         if (remembers) {
             code.op(DUP);
         }
-        SiteMode mode = modeOf(site);
         place(mode.push(count(code, call, editor.scratch(1))), call);
         if (remembers) {
             mode.pass(count(code.op(SWAP), call, editor.scratch(1)), hooks.call("afterPlacing", SLICE + "IJI"));
@@ -220,8 +232,28 @@ public final class SiteWriter {
             return;
         }
         SiteMode mode = modeOf(site);
-        editor.insertBefore(call, mode.push(new Code().constant(callee.key)).add(hooks.call("offer", "IJI")));
-        editor.insertAfter(call, mode.pass(new Code().constant(callee.key), hooks.call("afterCall", "IJI")));
+        Value extended = callee.extended == Extender.NONE || compact ? null : current(user).operands[callee.extended];
+        if (extended == null || extended.instruction instanceof LabelNode || !RuntimeTypes.isSlice(extended.type)) {
+            editor.insertBefore(call, mode.push(new Code().constant(callee.key)).add(hooks.call("offer", "IJI")));
+            editor.insertAfter(call, mode.pass(new Code().constant(callee.key), hooks.call("afterCall", "IJI")));
+            return;
+        }
+        // With a key of 0 the hooks do nothing.
+        int key = editor.newInt();
+        Code test = new Code().op(DUP).constant(callee.key).add(hooks.call("keyIfShort", SLICE + "I"));
+        editor.insertAfter(extended.instruction, test.local(ISTORE, key));
+        editor.insertBefore(call, mode.push(new Code().local(ILOAD, key)).add(hooks.call("offer", "IJI")));
+        editor.insertAfter(call, mode.pass(new Code().local(ILOAD, key), hooks.call("afterCall", "IJI")));
+    }
+
+    /** A call as it is now: a phase before this one may have changed where its operands come from. */
+    private Value current(Value call) {
+        for (Value value : editor.body == layout.body ? List.<Value>of() : editor.body.values()) {
+            if (value.instruction == call.instruction) {
+                return value;
+            }
+        }
+        return call;
     }
 
     private void outlineCall(Site site, MethodInsnNode call, int key) {
