@@ -31,6 +31,7 @@ import dev.goslice.optimizer.emit.HookCalls;
 import dev.goslice.optimizer.emit.MethodEditor;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
