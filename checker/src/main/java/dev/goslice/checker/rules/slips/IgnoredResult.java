@@ -15,6 +15,7 @@ import dev.goslice.effects.Effect;
 import dev.goslice.effects.Effects;
 import dev.goslice.effects.Operation;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -44,7 +45,7 @@ public final class IgnoredResult extends SlipRule {
     public void inspect(Code code) {
         for (Node statement : code.all(Kind.EXPRESSION_STATEMENT)) {
             Node call = statement.child(0);
-            if (!call.isLibraryCall() || !isPure(code, call) || isMeantToPanic(statement)) {
+            if (!call.isLibraryCall() || !isPure(code, call) || isMeantToPanic(statement) || isTimed(code, statement)) {
                 continue;
             }
             Node operand = call.operands().isEmpty() ? call : call.operands().get(0);
@@ -84,7 +85,14 @@ public final class IgnoredResult extends SlipRule {
         return pure && (effect == null || !APPENDS.contains(effect.operation()));
     }
 
-    /** A test of a panic makes the call inside a {@code try}, or as all that a lambda does. */
+    /** A benchmark makes the call in a loop that its {@code B} controls. */
+private static boolean isTimed(Code code, Node statement) {
+for (Node outer = statement; outer != statement.member; outer = outer.parent) {
+for (Node control : outer.isLoop() ? outer.children.subList(0, outer.children.size() - 1) : List.<Node>of()) {
+for (Node part : code.within(control)) { if (part.typeName().equals("B") || part.typeName().equals("PB")) { return true; } } } }
+return false; }
+
+/** A test of a panic makes the call inside a {@code try}, or as all that a lambda does. */
     private static boolean isMeantToPanic(Node statement) {
         Node block = statement.parent;
         return block.parent.tree instanceof TryTree attempt

@@ -212,7 +212,10 @@ public final class ValueIdentity extends SlipRule {
     }
 
     private static boolean isPointer(Node node) {
-        return Classes.isAnnotated(Variables.of(node), "Pointer");
+        Element variable = Variables.of(node);
+// A global that can be assigned again is a pointer: a value would be overwritten in place.
+boolean repointed = variable != null && variable.getModifiers().contains(Modifier.STATIC) && !isSentinel(node);
+return repointed || Classes.isAnnotated(variable, "Pointer") || node.isLibraryCall() && node.isNamed("ref", "view", "arrayView");
     }
 
     private static boolean areKindsOfString(String first, String second) {
