@@ -46,7 +46,12 @@ public final class Structs {
 
     /** Whether it is a struct that the code shows no pointers to. */
     public boolean isOnlyValue(@Nullable TypeMirror type) {
-        return isStruct(type) && !byPointer.contains(Classes.of(type));
+        return isStruct(type) && !hasPointersTo(type);
+    }
+
+    /** Whether the code shows pointers to this struct or array class. */
+    public boolean hasPointersTo(@Nullable TypeMirror type) {
+        return byPointer.contains(Classes.of(type));
     }
 
     /** Whether it is a struct or array that can be changed in place, and that the code shows no pointers to. */

@@ -86,13 +86,21 @@ public final class IgnoredResult extends SlipRule {
     }
 
     /** A benchmark makes the call in a loop that its {@code B} controls. */
-private static boolean isTimed(Code code, Node statement) {
-for (Node outer = statement; outer != statement.member; outer = outer.parent) {
-for (Node control : outer.isLoop() ? outer.children.subList(0, outer.children.size() - 1) : List.<Node>of()) {
-for (Node part : code.within(control)) { if (part.typeName().equals("B") || part.typeName().equals("PB")) { return true; } } } }
-return false; }
+    private static boolean isTimed(Code code, Node statement) {
+        for (Node outer = statement; outer != statement.member; outer = outer.parent) {
+            for (Node control :
+                    outer.isLoop() ? outer.children.subList(0, outer.children.size() - 1) : List.<Node>of()) {
+                for (Node part : code.within(control)) {
+                    if (part.typeName().equals("B") || part.typeName().equals("PB")) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
 
-/** A test of a panic makes the call inside a {@code try}, or as all that a lambda does. */
+    /** A test of a panic makes the call inside a {@code try}, or as all that a lambda does. */
     private static boolean isMeantToPanic(Node statement) {
         Node block = statement.parent;
         return block.parent.tree instanceof TryTree attempt

@@ -43,7 +43,9 @@ public final class PointerAssigned extends SlipRule {
             } else if ((container != null || declaration.parent.kind == Kind.METHOD)
                     && code.structs.isMutableValue(variable)
                     && (value.kind == Kind.NEW_CLASS || value.isLibraryCall() || value.isLocal())
-                    && !isCopyOf(value, variable) && code.variables.readsOf(assignment).isEmpty() && code.variables.definitions(variable.element()).size() == 2) {
+                    && !isCopyOf(value, variable)
+                    && code.variables.readsOf(assignment).isEmpty()
+                    && code.variables.definitions(variable.element()).size() == 2) {
                 code.report(
                         this,
                         assignment,
@@ -54,9 +56,13 @@ public final class PointerAssigned extends SlipRule {
     }
 
     /** {@code p = copyOf(p)} is how a method takes a struct by value. */
-private static boolean isCopyOf(Node value, Node variable) { return value.isLibraryCall() && value.operands().size() == 1 && value.operands().get(0).element() == variable.element(); }
+    private static boolean isCopyOf(Node value, Node variable) {
+        return value.isLibraryCall()
+                && value.operands().size() == 1
+                && value.operands().get(0).element() == variable.element();
+    }
 
-private static boolean isStoredBack(Code code, Node variable) {
+    private static boolean isStoredBack(Code code, Node variable) {
         for (Node read : code.variables.uses(variable.element())) {
             if (read.parent.isLibraryCall() && read.parent.name().equals("set") && !read.isFirstChild()) {
                 return true;

@@ -52,7 +52,7 @@ public final class UnsignedAsSigned extends SlipRule {
         String box = javaType == TypeKind.LONG ? "Long" : javaType == TypeKind.SHORT ? "Short" : "Integer";
         if (Operators.orders(operator)) {
             boolean signTest = code.numbers.of(value.sibling()).is(0) && Operators.asksForSign(value);
-            return signTest || meetsSigned(code, value) ? null : box + ".compareUnsigned";
+            return signTest || isCountedUpTo(code, value) || meetsSigned(code, value) ? null : box + ".compareUnsigned";
         }
         if (Operators.computes(operator) && !Numbers.isInteger(user.typeKind())) {
             return user.typeKind() == TypeKind.DECLARED
@@ -89,6 +89,15 @@ public final class UnsignedAsSigned extends SlipRule {
                 && !code.targets.isTruncated(value)
                 && !(user.kind == Kind.TYPE_CAST && code.targets.keepsLowBits(user));
         return widened || toFloat || code.targets.isPrinted(value) ? box + ".toUnsignedLong" : null;
+    }
+
+    /** No loop counts to 2 to the 63rd, so the bound of one that ends is small. */
+    private static boolean isCountedUpTo(Code code, Node bound) {
+        Range counter = code.numbers.of(bound.sibling());
+        return bound.parent.parent.kind == Kind.FOR_LOOP
+                && !Operators.asksIfBelow(bound)
+                && !counter.isConstant()
+                && counter.min() >= 0;
     }
 
     /** Go has no operator for a signed and an unsigned operand, so it converted one, and there is no telling which. */

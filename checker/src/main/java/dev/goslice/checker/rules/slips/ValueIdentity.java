@@ -80,7 +80,10 @@ public final class ValueIdentity extends SlipRule {
             return;
         } else if (left.family() == right.family()
                         && (left.family() == Family.STRING
-                                || left.family() == Family.ARRAY && !isPointer(left) && !isPointer(right))
+                                || left.family() == Family.ARRAY
+                                        && !code.structs.hasPointersTo(left.type())
+                                        && !isPointer(left)
+                                        && !isPointer(right))
                 || isValueRecord(code, left) && !isSentinel(left) && isValueRecord(code, right) && !isSentinel(right)) {
             message = "this compares two objects by identity, where Go compares their contents; use equals";
         } else if (BOXES.contains(left.typeName())
@@ -213,9 +216,11 @@ public final class ValueIdentity extends SlipRule {
 
     private static boolean isPointer(Node node) {
         Element variable = Variables.of(node);
-// A global that can be assigned again is a pointer: a value would be overwritten in place.
-boolean repointed = variable != null && variable.getModifiers().contains(Modifier.STATIC) && !isSentinel(node);
-return repointed || Classes.isAnnotated(variable, "Pointer") || node.isLibraryCall() && node.isNamed("ref", "view", "arrayView");
+        // A global that can be assigned again is a pointer: a value would be overwritten in place.
+        boolean repointed = variable != null && variable.getModifiers().contains(Modifier.STATIC) && !isSentinel(node);
+        return repointed
+                || Classes.isAnnotated(variable, "Pointer")
+                || node.isLibraryCall() && node.isNamed("ref", "view", "arrayView");
     }
 
     private static boolean areKindsOfString(String first, String second) {
