@@ -81,7 +81,7 @@ class CoverageTest {
                 || type == Ptr.class;
     }
 
-    static List<Executable> publicMembers() throws IOException, URISyntaxException, ClassNotFoundException {
+    private static List<Executable> publicMembers() throws IOException, URISyntaxException, ClassNotFoundException {
         Path runtime = Path.of(GoSlice.class
                 .getProtectionDomain()
                 .getCodeSource()
@@ -112,7 +112,7 @@ class CoverageTest {
         return members;
     }
 
-    static String owner(Executable member) {
+    private static String owner(Executable member) {
         return member.getDeclaringClass().getName().substring(PACKAGE.length());
     }
 
