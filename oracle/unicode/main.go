@@ -43,7 +43,7 @@ func main() {
 		binary.Write(&out, binary.BigEndian, int32(len(table)))
 		binary.Write(&out, binary.BigEndian, table)
 	}
-	path := filepath.Join(os.Args[1], "dsl-runtime/src/main/resources/dev/goslice/unicode.bin")
+	path := filepath.Join(os.Args[1], "dsl-runtime/src/main/resources/dev/goslice/internal/text/unicode.bin")
 	if err := os.WriteFile(path, out.Bytes(), 0o644); err != nil {
 		log.Fatal(err)
 	}

@@ -1,5 +1,8 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Digits;
+import dev.goslice.internal.text.Runes;
+import dev.goslice.internal.text.Words;
 import java.util.Arrays;
 
 /** A byte slice that its owner appends to in place. Each {@code put} grows it just as one of Go's appends would. */
@@ -90,6 +93,12 @@ final class Appender {
         } else {
             put(s);
         }
+    }
+
+    /** Appends, in one step, at least {@code least} digits of an unsigned number. */
+    void putDigits(long value, int base, int least) {
+        int from = extend(Math.max(Digits.count(value, base), least));
+        Digits.fill(array, from, end, value, base);
     }
 
     /** Appends {@code count} bytes, one at a time. */

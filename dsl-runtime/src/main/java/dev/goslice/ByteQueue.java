@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Runes;
 import dev.goslice.io.Io;
 
 /** The storage of a {@link Bytes.Buffer}: where reading has got to, and when the bytes slide down or move. */

@@ -2,6 +2,7 @@ package dev.goslice;
 
 import static dev.goslice.GoString.viewOf;
 
+import dev.goslice.internal.text.Runes;
 import dev.goslice.io.Io;
 import dev.goslice.io.MemoryReader;
 import dev.goslice.io.WriterStream;

@@ -1,6 +1,8 @@
 package dev.goslice;
 
 import dev.goslice.Quoting.Keep;
+import dev.goslice.internal.text.Digits;
+import dev.goslice.internal.text.Runes;
 
 /** The flags, width and precision of one directive, and how they lay out a number, a boolean or a string. */
 final class Directive {
@@ -91,7 +93,7 @@ final class Directive {
         } else if (prefixed && base != 10) {
             out.putPair('0', verb);
         }
-        Digits.append(out, magnitude, base, least);
+        out.putDigits(magnitude, base, least);
         if (verb == 'X') {
             toUpper(start);
         }
@@ -106,7 +108,7 @@ final class Directive {
     private void codePoint(long value) {
         int start = out.len();
         out.put("U+");
-        Digits.append(out, value, 16, Math.max(precision, 4));
+        out.putDigits(value, 16, Math.max(precision, 4));
         toUpper(start);
         if (sharp && value == (int) value && Unicode.isPrint((int) value)) {
             out.put(" '");
@@ -213,7 +215,7 @@ final class Directive {
             if (sharp && (space || i == 0)) {
                 out.put("0x");
             }
-            Digits.append(out, s.at(i), 16, 2);
+            out.putDigits(s.at(i), 16, 2);
         }
         if (verb == 'X') {
             toUpper(start);

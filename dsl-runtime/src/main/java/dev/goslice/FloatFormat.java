@@ -1,5 +1,9 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.BinaryFloat;
+import dev.goslice.internal.text.Decimal;
+import dev.goslice.internal.text.ShortestDecimal;
+
 /**
  * Floats as text, for {@code strconv} and {@code fmt}. Which pieces are appended together shows in the capacity of
  * {@link Strconv#appendFloat}'s result, so the grouping is part of the behaviour.
@@ -91,11 +95,11 @@ final class FloatFormat {
     private static void exponent(Appender out, int letter, int exponent, int leastDigits) {
         out.put(letter);
         out.put(exponent < 0 ? '-' : '+');
-        Digits.append(out, Math.abs(exponent), 10, leastDigits);
+        out.putDigits(Math.abs(exponent), 10, leastDigits);
     }
 
     private static void binary(Appender out, BinaryFloat value) {
-        Digits.append(out, value.significand(), 10, 1);
+        out.putDigits(value.significand(), 10, 1);
         exponent(out, 'p', value.exponent(), 1);
     }
 

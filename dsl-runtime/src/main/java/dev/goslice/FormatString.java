@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Digits;
+import dev.goslice.internal.text.Runes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;

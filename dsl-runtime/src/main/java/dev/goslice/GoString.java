@@ -2,6 +2,8 @@ package dev.goslice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.goslice.internal.text.Runes;
+import dev.goslice.internal.text.Words;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Words;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Hash functions for strings and maps. They differ from run to run, so that no keys can be prepared that collide. */

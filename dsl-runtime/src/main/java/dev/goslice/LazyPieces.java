@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Runes;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.function.IntPredicate;

@@ -2,6 +2,8 @@ package dev.goslice;
 
 import dev.goslice.Strconv.ParsedFloat;
 import dev.goslice.Strconv.ParsedInt;
+import dev.goslice.internal.text.Decimal;
+import dev.goslice.internal.text.Digits;
 
 /** Integers and floats from text, by the rules of {@code strconv}. */
 final class NumberParser {

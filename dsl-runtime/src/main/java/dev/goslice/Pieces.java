@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Runes;
+import dev.goslice.internal.text.Words;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 

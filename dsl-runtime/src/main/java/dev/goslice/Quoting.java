@@ -2,6 +2,8 @@ package dev.goslice;
 
 import dev.goslice.Strconv.Unquoted;
 import dev.goslice.Strconv.UnquotedChar;
+import dev.goslice.internal.text.Digits;
+import dev.goslice.internal.text.Runes;
 
 /** Go's string and rune literals, written and read. */
 final class Quoting {

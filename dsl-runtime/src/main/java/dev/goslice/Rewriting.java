@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Runes;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 

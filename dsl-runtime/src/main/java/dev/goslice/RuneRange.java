@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import dev.goslice.GoString.Rune;
+import dev.goslice.internal.text.Runes;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 

@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Runes;
+import dev.goslice.internal.text.Words;
 import java.util.function.IntPredicate;
 
 /** What {@link Strings} and {@link Bytes} find out rune by rune. Positions count from the start of the string. */

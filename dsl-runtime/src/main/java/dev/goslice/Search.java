@@ -1,5 +1,8 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.Runes;
+import dev.goslice.internal.text.Words;
+
 /** Searching by bytes, for {@link Strings} and {@link Bytes}. Positions count from the start of the string searched. */
 final class Search {
     /** How many bytes a search may compare in vain, beyond a few for each byte it has passed. */

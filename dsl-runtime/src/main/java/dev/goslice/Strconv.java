@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import dev.goslice.Quoting.Keep;
+import dev.goslice.internal.text.Digits;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -299,7 +300,7 @@ public final class Strconv {
     }
 
     private static Appender unsigned(Appender out, long i, long base) {
-        Digits.append(out, i, radix(base), 1);
+        out.putDigits(i, radix(base), 1);
         return out;
     }
 

@@ -1,6 +1,7 @@
 package dev.goslice;
 
 import dev.goslice.internal.Raw;
+import dev.goslice.internal.text.Runes;
 import dev.goslice.io.Io;
 import dev.goslice.io.MemoryReader;
 import dev.goslice.io.WriterStream;

@@ -1,5 +1,7 @@
 package dev.goslice;
 
+import dev.goslice.internal.text.UnicodeTables;
+
 /**
  * Go's {@code unicode} package. Its tables are Go 1.26's, which are Unicode 15.0, so that the answers are the same on
  * every JDK. A rune is an {@code int}.

@@ -2,6 +2,7 @@ package dev.goslice;
 
 import static dev.goslice.GoString.viewOf;
 
+import dev.goslice.internal.text.Runes;
 import java.util.Arrays;
 
 /** Go's {@code unicode/utf8} package. A rune is an {@code int}. Only {@link #appendRune}'s result aliases anything. */

@@ -1,4 +1,4 @@
-package dev.goslice;
+package dev.goslice.internal.text;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The shortest decimal that reads back as a given float, and of those the nearest, by Giulietti's Schubfach method.
  * {@code Double.toString} will not do: before JDK 19 it can be a digit too long, and since then it never has only one.
  */
-final class ShortestDecimal {
+public final class ShortestDecimal {
     private static final int LARGEST_POWER = 324;
 
     /** Filled as needed. Threads may race, since the entries are immutable and equal. */
@@ -15,7 +15,7 @@ final class ShortestDecimal {
 
     private ShortestDecimal() {}
 
-    static Decimal of(BinaryFloat value) {
+    public static Decimal of(BinaryFloat value) {
         long significand = value.significand();
         if (significand == 0) {
             return Decimal.of(0, 0);

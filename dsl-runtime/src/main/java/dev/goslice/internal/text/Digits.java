@@ -1,13 +1,13 @@
-package dev.goslice;
+package dev.goslice.internal.text;
 
 /** The digits of unsigned 64-bit integers, in any base from 2 to 36. */
-final class Digits {
+public final class Digits {
     /** Above the value of every digit. */
-    static final int NO_DIGIT = Character.MAX_RADIX;
+    public static final int NO_DIGIT = Character.MAX_RADIX;
 
     private Digits() {}
 
-    static int count(long value, int base) {
+    public static int count(long value, int base) {
         if (base == 10 && value >= 0) {
             int count = 1;
             for (long limit = 10; count < 19 && value >= limit; limit *= 10) {
@@ -23,7 +23,7 @@ final class Digits {
     }
 
     /** Fills a range with the last digits of {@code value}, in lower case and with leading zeros. */
-    static void fill(byte[] bytes, int from, int to, long value, int base) {
+    public static void fill(byte[] bytes, int from, int to, long value, int base) {
         long rest = value;
         for (int at = to - 1; at >= from; at--) {
             long next = quotient(rest, base);
@@ -33,14 +33,8 @@ final class Digits {
         }
     }
 
-    /** Appends, in one step, at least {@code least} digits. */
-    static void append(Appender out, long value, int base, int least) {
-        int from = out.extend(Math.max(count(value, base), least));
-        fill(out.array, from, out.end, value, base);
-    }
-
     /** The value of a digit in either case, or {@link #NO_DIGIT}. */
-    static int value(int c) {
+    public static int value(int c) {
         if (c >= '0' && c <= '9') {
             return c - '0';
         }

@@ -1,4 +1,4 @@
-package dev.goslice;
+package dev.goslice.internal.text;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -6,27 +6,27 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Bytes taken eight at a time, as the lanes of a long. The first byte is the lowest lane. */
-final class Words {
+public final class Words {
     private static final VarHandle VIEW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle HALVES = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** How many bytes {@link #skipBlocksWithout} takes at a time. */
-    static final int BLOCK = 2048;
+    public static final int BLOCK = 2048;
 
     /** Fewer than 256 words, so that no lane's tally overflows. */
-    static final int COUNTED = 1024;
+    public static final int COUNTED = 1024;
 
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = ONES << 7;
 
     private Words() {}
 
-    static long at(byte[] bytes, int index) {
+    public static long at(byte[] bytes, int index) {
         return (long) VIEW.get(bytes, index);
     }
 
     /** At most eight bytes, with zeros in the other lanes. One load beats a loop whose end is hard to predict. */
-    static long upTo(byte[] bytes, int index, int count) {
+    public static long upTo(byte[] bytes, int index, int count) {
         if (index <= bytes.length - Long.BYTES) {
             // Two shifts, since Java has none by 64.
             return at(bytes, index) & (1L << 4 * count << 4 * count) - 1;
@@ -46,7 +46,7 @@ final class Words {
         return (bytes[index + lane] & 0xFFL) << lane * Byte.SIZE;
     }
 
-    static boolean equal(byte[] a, int i, byte[] b, int j, int count) {
+    public static boolean equal(byte[] a, int i, byte[] b, int j, int count) {
         if (count <= Long.BYTES) {
             return upTo(a, i, count) == upTo(b, j, count);
         }
@@ -58,18 +58,18 @@ final class Words {
     }
 
     /** Copies sixteen bytes. */
-    static void copyTwo(byte[] source, int from, byte[] target, int to) {
+    public static void copyTwo(byte[] source, int from, byte[] target, int to) {
         VIEW.set(target, to, at(source, from));
         VIEW.set(target, to + Long.BYTES, at(source, from + Long.BYTES));
     }
 
     /** A word with {@code b} in every lane. */
-    static long repeated(int b) {
+    public static long repeated(int b) {
         return (b & 0xFF) * ONES;
     }
 
     /** Marks the first lane that is zero, and perhaps some later ones that are not. */
-    static long markZero(long word) {
+    public static long markZero(long word) {
         return borrows(word) & HIGH_BITS;
     }
 
@@ -78,7 +78,7 @@ final class Words {
     }
 
     /** The start of the first block that holds {@code b}, or of what is left after the last whole block. */
-    static int skipBlocksWithout(int b, byte[] bytes, int from, int to) {
+    public static int skipBlocksWithout(int b, byte[] bytes, int from, int to) {
         long pattern = repeated(b);
         int quarter = BLOCK / 4;
         int block = from;
@@ -99,7 +99,7 @@ final class Words {
     }
 
     /** The first byte that is a space, a control code below it or not ASCII; {@code to} if there is none. */
-    static int skipVisibleAscii(byte[] bytes, int from, int to) {
+    public static int skipVisibleAscii(byte[] bytes, int from, int to) {
         int at = from;
         long marks;
         do {
@@ -111,21 +111,21 @@ final class Words {
         return at;
     }
 
-    static int firstMarked(long marks) {
+    public static int firstMarked(long marks) {
         return Long.numberOfTrailingZeros(marks) >> 3;
     }
 
     /** Marks the lanes that are not ASCII. */
-    static long markHigh(long word) {
+    public static long markHigh(long word) {
         return word & HIGH_BITS;
     }
 
-    static int countZeros(long word) {
+    public static int countZeros(long word) {
         return Long.BYTES - Long.bitCount(markNonZero(word));
     }
 
     /** How often {@code b} is in {@link #COUNTED} bytes. Each lane keeps a tally, and the loop is vectorized. */
-    static int count(int b, byte[] bytes, int from) {
+    public static int count(int b, byte[] bytes, int from) {
         long pattern = repeated(b);
         int half = COUNTED / 2;
         long others = 0;
@@ -144,7 +144,7 @@ final class Words {
     }
 
     /** The lanes of the form 10xxxxxx, which continue a rune. */
-    static int countContinuations(long word) {
+    public static int countContinuations(long word) {
         return Long.bitCount(word & ~word << 1 & HIGH_BITS);
     }
 }

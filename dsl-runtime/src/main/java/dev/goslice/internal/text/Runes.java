@@ -1,26 +1,28 @@
-package dev.goslice;
+package dev.goslice.internal.text;
+
+import dev.goslice.Unicode;
 
 /**
  * UTF-8 on ranges of arrays. Decoding returns the rune and its size packed in one {@code int}, which {@link #rune} and
  * {@link #size} take apart. An ASCII character stands for itself and all else is negative, so that a loop moves past
  * ASCII on a predicted branch instead of waiting for the byte.
  */
-final class Runes {
+public final class Runes {
     private static final int SIZE_BITS = 3;
 
     /** A byte that begins no valid sequence. */
-    static final int INVALID = pack(Unicode.REPLACEMENT_CHAR, 1);
+    public static final int INVALID = pack(Unicode.REPLACEMENT_CHAR, 1);
 
     /** What there is to decode in no bytes. */
-    static final int NONE = pack(Unicode.REPLACEMENT_CHAR, 0);
+    public static final int NONE = pack(Unicode.REPLACEMENT_CHAR, 0);
 
     private Runes() {}
 
-    static int rune(int decoded) {
+    public static int rune(int decoded) {
         return decoded >= 0 ? decoded : ~decoded >> SIZE_BITS;
     }
 
-    static int size(int decoded) {
+    public static int size(int decoded) {
         return decoded >= 0 ? 1 : ~decoded & (1 << SIZE_BITS) - 1;
     }
 
@@ -29,7 +31,7 @@ final class Runes {
     }
 
     /** The first rune of a range that is not empty. */
-    static int first(byte[] bytes, int from, int to) {
+    public static int first(byte[] bytes, int from, int to) {
         int lead = bytes[from];
         return lead >= 0 ? lead : multibyte(bytes, from, to);
     }
@@ -59,7 +61,7 @@ final class Runes {
     }
 
     /** The last rune of a range that is not empty. */
-    static int last(byte[] bytes, int from, int to) {
+    public static int last(byte[] bytes, int from, int to) {
         int last = bytes[to - 1];
         return last >= 0 ? last : lastMultibyte(bytes, from, to);
     }
@@ -73,11 +75,11 @@ final class Runes {
         return start + size(decoded) == to ? decoded : INVALID;
     }
 
-    static boolean continues(byte b) {
+    public static boolean continues(byte b) {
         return b < (byte) 0xC0;
     }
 
-    static int count(byte[] bytes, int from, int to) {
+    public static int count(byte[] bytes, int from, int to) {
         int count = to - from;
         for (int at = asciiEnd(bytes, from, to); at < to; ) {
             int size = size(multibyte(bytes, at, to));
@@ -104,7 +106,7 @@ final class Runes {
     }
 
     /** The bytes that continue no rune: a count that needs no branch, and is too low only for invalid text. */
-    static int countStarts(byte[] bytes, int from, int to) {
+    public static int countStarts(byte[] bytes, int from, int to) {
         int count = to - from;
         int at = from;
         for (; at < to - 7; at += Long.BYTES) {
@@ -116,7 +118,7 @@ final class Runes {
         return count;
     }
 
-    static boolean areValid(byte[] bytes, int from, int to) {
+    public static boolean areValid(byte[] bytes, int from, int to) {
         for (int at = asciiEnd(bytes, from, to); at < to; ) {
             int decoded = multibyte(bytes, at, to);
             if (decoded == INVALID) {
@@ -127,12 +129,12 @@ final class Runes {
         return true;
     }
 
-    static boolean isValid(int r) {
+    public static boolean isValid(int r) {
         return Character.isValidCodePoint(r) && (r < Character.MIN_SURROGATE || r > Character.MAX_SURROGATE);
     }
 
     /** How many bytes {@link #encode} writes. */
-    static int encodedSize(int r) {
+    public static int encodedSize(int r) {
         if (r >= 0 && r < 0x800) {
             return r < 0x80 ? 1 : 2;
         }
@@ -140,7 +142,7 @@ final class Runes {
     }
 
     /** Writes {@code r}, or U+FFFD if it is not valid, and returns the position after it. */
-    static int encode(byte[] bytes, int at, int r) {
+    public static int encode(byte[] bytes, int at, int r) {
         int size = encodedSize(r);
         if (size == 1) {
             bytes[at] = (byte) r;

@@ -1,4 +1,4 @@
-package dev.goslice;
+package dev.goslice.internal.text;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,11 +8,11 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** The tables that {@code oracle/unicode} writes, loaded on first use. That program describes the layout. */
-final class UnicodeTables {
-    static final int UPPER_CASE = 1;
-    static final int LOWER_CASE = 2;
-    static final int TITLE_CASE = 3;
-    static final int NEXT_FOLD = 4;
+public final class UnicodeTables {
+    public static final int UPPER_CASE = 1;
+    public static final int LOWER_CASE = 2;
+    public static final int TITLE_CASE = 3;
+    public static final int NEXT_FOLD = 4;
 
     private static final int RUN_WIDTH = 2;
     private static final int CASE_WIDTH = 5;
@@ -39,11 +39,11 @@ final class UnicodeTables {
 
     private UnicodeTables() {}
 
-    static boolean has(int r, int property) {
+    public static boolean has(int r, int property) {
         return r >= 0 && (RUNS[row(RUNS, RUN_WIDTH, RUN_ROWS, r) + 1] & property) != 0;
     }
 
-    static int form(int r, int column) {
+    public static int form(int r, int column) {
         int row = row(CASES, CASE_WIDTH, CASE_ROWS, r);
         return CASES[row] == r ? CASES[row + column] : r;
     }

@@ -1,13 +1,15 @@
-package dev.goslice;
+package dev.goslice.internal.text;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** The digits of a finite float's magnitude, without trailing zeros: 0.{@code digits} times 10 to the {@code point}. */
-final class Decimal {
+public final class Decimal {
     /** The powers of ten that a double holds exactly. */
-    static final double[] POWERS = {
+    public static final double[] POWERS = {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
         1e20, 1e21, 1e22
     };
@@ -17,9 +19,9 @@ final class Decimal {
 
     private static final int LONG_DIGITS = 19;
 
-    final byte[] digits;
-    final int count;
-    final int point;
+    public final byte[] digits;
+    public final int count;
+    public final int point;
 
     private Decimal(byte[] digits, int length, int exponent) {
         int significant = length;
@@ -32,7 +34,7 @@ final class Decimal {
     }
 
     /** {@code significand} times 10 to the {@code exponent}. */
-    static Decimal of(long significand, int exponent) {
+    public static Decimal of(long significand, int exponent) {
         byte[] digits = new byte[LONG_DIGITS];
         int length = Digits.count(significand, 10);
         Digits.fill(digits, 0, length, significand, 10);
@@ -40,7 +42,7 @@ final class Decimal {
     }
 
     /** The magnitude rounded, half to even, to {@code places} digits after the point. */
-    static Decimal toPlaces(double value, int places) {
+    public static Decimal toPlaces(double value, int places) {
         if (places < POWERS.length) {
             // The product is off by less than an ulp, which matters only next to a tie.
             double scaled = Math.abs(value) * POWERS[places];
@@ -54,7 +56,7 @@ final class Decimal {
     }
 
     /** The magnitude rounded, half to even, to {@code wanted} significant digits. */
-    static Decimal toDigits(double value, int wanted) {
+    public static Decimal toDigits(double value, int wanted) {
         return ShortestDecimal.of(BinaryFloat.of(value, Double.SIZE)).round(value, wanted, false, wanted);
     }
 
@@ -81,12 +83,12 @@ final class Decimal {
         BigDecimal rounded = afterPoint
                 ? exact.setScale(Math.min(precision, exact.scale()), RoundingMode.HALF_EVEN)
                 : exact.round(new MathContext(precision, RoundingMode.HALF_EVEN));
-        GoString text = GoString.of(rounded.unscaledValue().toString());
-        return new Decimal(text.array, text.len, -rounded.scale());
+        byte[] text = rounded.unscaledValue().toString().getBytes(US_ASCII);
+        return new Decimal(text, text.length, -rounded.scale());
     }
 
     /** The digit at a position, which may be in the zeros on either side. */
-    int digit(int position) {
+    public int digit(int position) {
         return position >= 0 && position < count ? digits[position] : '0';
     }
 }

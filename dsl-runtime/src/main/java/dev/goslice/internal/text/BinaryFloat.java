@@ -1,13 +1,13 @@
-package dev.goslice;
+package dev.goslice.internal.text;
 
 /**
  * A finite float's magnitude: {@code significand} times 2 to the {@code exponent}.
  *
  * @param nearerBelow whether the next float down is half as far away as the next one up
  */
-record BinaryFloat(long significand, int exponent, boolean nearerBelow) {
+public record BinaryFloat(long significand, int exponent, boolean nearerBelow) {
     /** Takes {@code value} apart as a float of 32 or 64 bits. */
-    static BinaryFloat of(double value, int size) {
+    public static BinaryFloat of(double value, int size) {
         boolean single = size == Float.SIZE;
         long bits =
                 single ? Float.floatToRawIntBits(Math.abs((float) value)) : Double.doubleToRawLongBits(Math.abs(value));
