@@ -175,6 +175,9 @@ final class Assignments {
                 .toList();
         List<Code> parts = body.results.of(several, !targets.get(0).isBlank());
         List<Type> types = Results.types(several);
+        if (targets.stream().allMatch(Node::isBlank)) {
+            body.statements.unused(parts.get(1));
+        }
         for (int i = 0; i < targets.size(); i++) {
             if (!targets.get(i).isBlank()) {
                 stores.get(i)

@@ -145,7 +145,13 @@ final class Body {
 
     /** A value for a place where no statement can go. Only a switch lets Java put statements into an expression. */
     Code inline(Supplier<Code> code) {
-        Prepared prepared = scope.block(() -> prepare(code));
+        Prepared prepared = scope.block(() -> {
+            Prepared first = prepare(code);
+            // javac takes "yield (" for a call.
+            boolean ambiguous = !first.lines.isEmpty() && first.value.standalone().text().startsWith("(");
+            Prepared named = prepare(() -> ambiguous ? scope.temporary("value", first.value, first.value.type().unboxed().text()) : first.value);
+            return new Prepared(first.lines + named.lines, named.value);
+        });
         if (prepared.lines.isEmpty()) {
             return prepared.value;
         }

@@ -127,6 +127,11 @@ final class Calls {
 
     /** A receiver in a variable that a lambda can use. A method that takes a value gets it as it is now. */
     Receiver kept(Receiver receiver) {
+        if (receiver.type.isInterface()) {
+            // Go finds the method now, and so panics now.
+            Code present = Api.call(Objects.class, "requireNonNull", body.types.of(receiver.type), receiver.value);
+            return receiver.holding(body.scope.keep("receiver", present));
+        }
         boolean byValue = !receiver.selection.needsAddress()
                 && body.types.libraryClass(receiver.type).isEmpty();
         return receiver.holding(body.scope.keep(

@@ -99,7 +99,7 @@ final class CompositeLiterals {
         String type = body.descriptors.of(element);
         return values.isEmpty()
                 ? Api.go("make", java, type, 0)
-                : Api.go("sliceOf", java, type + (Marks.startsLine(values) ? "," : ", ") + values);
+                : Code.call(body.descriptors.withElement("sliceOf", element), java, type + (Marks.startsLine(values) ? "," : ", ") + values);
     }
 
     private static String factory(Type element) {

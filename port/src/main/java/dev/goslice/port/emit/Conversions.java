@@ -217,7 +217,9 @@ final class Conversions {
         if (!wanted.isInterface()) {
             body.pass.facts.add(Facts.Kind.BOXED, wanted);
         }
-        return adapted(unwrapped(value, from), wanted);
+        // Generic code may ask for a type that cannot be there, which javac would refuse.
+        boolean possible = wanted.isInterface() || body.pass.known.methodSet(wanted).containsAll(Interfaces.methods(from));
+        return adapted(unwrapped(possible ? value : value.cast(JavaType.OBJECT), from), wanted);
     }
 
     /** The value in an interface that is known to hold the type. */

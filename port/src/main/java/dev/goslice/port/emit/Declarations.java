@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.port.go.Callee;
 import dev.goslice.port.decide.Facts;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
@@ -117,6 +118,9 @@ final class Declarations {
             if (source != null) {
                 body.expressions.runAhead(List.of(), List.of(source));
             }
+            if (source != null && !source.is(Node.Kind.FUNC_LIT)) {
+                source.findOwn(Node::isCall).forEach(this::requireTranslated);
+            }
             Code value = source == null ? pass.descriptors.zero(type) : body.expressions.owned(source, type);
             return cell ? Api.go("ptr", java, pass.types.toBox(value, type)) : value.assignableTo(java);
         });
@@ -126,6 +130,14 @@ final class Declarations {
         return prepared.lines().isEmpty() && !large && !body.fallsThrough
                 ? prepared.value()
                 : pass.members.helper(body, symbol, "make" + Identifiers.type(symbol.name()), java, prepared);
+    }
+
+    /** A call that is sure to throw would make the whole class unusable, and not just this variable. */
+    private void requireTranslated(Node call) {
+        Node function = call.get("Fun").name();
+        if (function.names(Symbol.Kind.FUNCTION) && pass.library.function(function.symbol()).isEmpty() && Methods.isStub(function.symbol())) {
+            throw new Untranslatable(Methods.whyStub(Callee.function(function)));
+        }
     }
 
     /** Variables that get their values from one call. */

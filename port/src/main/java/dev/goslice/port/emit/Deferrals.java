@@ -103,6 +103,22 @@ final class Deferrals {
         return frame.results.isEmpty() || body.jumps.returnNamed();
     }
 
+    /** Whether an expression calls a function that itself calls recover. */
+    boolean callsRecover(Node call) {
+        Node function = call.isCall() ? call.get("Fun").name() : call;
+        Node name = function.is(Kind.SELECTOR_EXPR) ? function.get("Sel") : function;
+        boolean declared = (name.names(Symbol.Kind.FUNCTION) || name.names(Symbol.Kind.METHOD)) && !body.pass.library.isOpaque(name.symbol());
+        return call.isCall() && body.pass.known.recovers(declared ? name.symbol().declaration() : function);
+    }
+
+    /** Only a deferred function itself can recover, and not one that it calls. An empty stack hides the panic. */
+    void withoutPanic(Node call) {
+        JavaType defer = JavaType.of(Defer.class);
+        Code stack = body.scope.temporary("noPanic", Code.create(defer), defer.text());
+        body.line(stack.invoke("add", JavaType.VOID, thunk(call)) + ";");
+        body.line(stack.invoke("run", JavaType.VOID) + ";");
+    }
+
     /** Evaluates a call's operands now, and gives a Runnable that makes the call. */
     Code thunk(Node call) {
         Signatures.FunctionType runnable = body.pass.signatures.functionType(PLAIN);

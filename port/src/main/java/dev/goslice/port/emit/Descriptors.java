@@ -13,6 +13,8 @@ import java.util.List;
 
 /** The expressions that describe a Go type to the library, and those that give its zero value. */
 final class Descriptors {
+    private static final int DEEPEST_INFERRED = 2;
+
     private final Pass pass;
 
     Descriptors(Pass pass) {
@@ -49,7 +51,7 @@ final class Descriptors {
         } else if (underlying instanceof Type.Signature) {
             return byClass("funcType", underlying);
         } else if (underlying instanceof Type.Slice) {
-            return call("sliceType", of(type.element()));
+            return Code.call(withElement("sliceType", type.element()), JavaType.OBJECT, of(type.element())).text();
         } else if (underlying instanceof Type.Chan) {
             return call("chanType", of(type.element()));
         } else if (underlying instanceof Type.MapOf map) {
@@ -65,6 +67,13 @@ final class Descriptors {
         }
         return call(
                 "pointerTo", types.isStruct(target) && !types.hasHolder(target) ? classLiteral(target) : of(target));
+    }
+
+    /** A function of the library's for slices of a type. javac takes exponential time to infer a deeply nested one. */
+    String withElement(String function, Type element) {
+        JavaType java = pass.types.box(element);
+        boolean deep = java.text().chars().filter(c -> c == '<').count() > DEEPEST_INFERRED;
+        return deep && !pass.types.isStruct(element) ? Api.GO + ".<" + java + ">" + function : Api.GO.method(function);
     }
 
     private String classLiteral(Type struct) {

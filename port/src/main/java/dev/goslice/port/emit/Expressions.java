@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import java.util.Objects;
 import dev.goslice.port.decide.Ordering;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
@@ -145,6 +146,9 @@ final class Expressions {
                         .with(Code.FRESH);
             case "&" -> {
                 body.types.require(operand.type());
+                if (operand.is(Kind.STAR_EXPR)) {
+                    yield Api.call(Objects.class, "requireNonNull", body.types.of(node.type()), value(operand.x()));
+                }
                 yield operand.is(Kind.COMPOSITE_LIT)
                         ? allocated(operand.type(), () -> value(operand))
                         : body.places.address(body.places.of(operand));

@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import java.security.SecureRandom;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
@@ -29,13 +30,17 @@ final class Intrinsics {
     }
 
     private static boolean isRandom(Symbol function) {
-        return function.name().equals("runtime_rand");
+        return function.name().equals("runtime_rand") || function.is("crypto/internal/sysrand", "Read");
     }
 
     /** The lines of the function's body. */
     static String code(Symbol function, Body body) {
         List<Type> results = function.type().signature().results();
-        if (results.isEmpty()) {
+        if (results.isEmpty() && isRandom(function)) {
+            String target = Functions.parameters(function.declaration().get("Type").get("Params")).get(0).orElseThrow().name();
+            return "\nbyte[] random = new byte[" + target + ".len()];\nnew " + JavaType.of(SecureRandom.class) + "().nextBytes(random);\n"
+                    + Api.go("copy", JavaType.INT, target, Api.go("wrap", JavaType.OBJECT, "random")) + ";";
+        } else if (results.isEmpty()) {
             return "";
         }
         Code value = isRandom(function)

@@ -33,6 +33,7 @@ final class Knowledge {
     final List<GoFile> files = new ArrayList<>();
 
     private final Map<GoFile, Integer> fileNumbers = new HashMap<>();
+    private final Map<Node, Boolean> recovering = new HashMap<>();
     private final Map<Callee, Node> instances = new HashMap<>();
     private final Map<Type, Set<Type.Method>> methodSets = new HashMap<>();
 
@@ -54,6 +55,11 @@ final class Knowledge {
     Node declaration(Callee callee) {
         return instances.computeIfAbsent(
                 callee, key -> key.substitution().apply(key.symbol().declaration()));
+    }
+
+    /** Whether a function calls recover, other than in a function literal. */
+    boolean recovers(Node function) {
+        return recovering.computeIfAbsent(function, key -> !key.findOwn(node -> node.builtin().equals("recover")).isEmpty());
     }
 
     Set<Type.Method> methodSet(Type type) {

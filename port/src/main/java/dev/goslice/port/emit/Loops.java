@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.port.java.Identifiers;
 import dev.goslice.port.emit.Jumps.Form;
 import dev.goslice.port.emit.Jumps.Target;
 import dev.goslice.port.go.Constant;
@@ -156,7 +157,7 @@ final class Loops {
         JavaType java = bounded && reached.within(Range.INT) && start.type().isIntOrLess()
                 ? JavaType.INT
                 : body.types.of(variable.type());
-        String name = body.scope.newName(variable, perRound.isEmpty() ? "" : "Next");
+        String name = body.scope.newNameBeside(Identifiers.variable(variable.name()) + (perRound.isEmpty() ? "" : "Next"), start.text());
         body.line(java + " " + name + " = " + start.assignableTo(java) + ";");
         // Only the test sees a value past the range, and it is a plain comparison.
         body.scope.bindCounter(variable, Code.of(name, java).in(bounded ? inside : Types.range(variable.type())));

@@ -117,11 +117,15 @@ final class Ranges {
                                 : Math.max(limit.range().high() - 1, 1)));
         if (key != null && direct) {
             body.scope.bindCounter(key.symbol(), index);
-        } else if (key != null) {
-            body.assignments.store(key, index, type, null);
         }
-        rest.accept(index);
+        inOrder(loop, () -> store(direct ? null : key, index, type), () -> rest.accept(index));
         return java + " " + index + " = 0; " + Numbers.compare("<", index, limit, type, " ") + "; " + index + "++";
+    }
+
+    /** In "for i, x[i] = range s", the second i is the old one. */
+    private static void inOrder(Node loop, Runnable key, Runnable value) {
+        boolean keyLast = loop.has("Value") && !loop.get("Value").is(Node.Kind.IDENT);
+        (keyLast ? List.of(value, key) : List.of(key, value)).forEach(Runnable::run);
     }
 
     private void overElements(Node loop, String label, Type sequence) {
@@ -190,14 +194,11 @@ final class Ranges {
             Code entry = Code.of(
                     body.scope.newName(type.underlying() instanceof Type.MapOf ? "entry" : "each"), JavaType.OBJECT);
             if (type.underlying() instanceof Type.MapOf map) {
-                store(key, types.fromBox(entry.invoke("getKey", JavaType.OBJECT), map.key()), map.key());
-                store(value, types.fromBox(entry.invoke("getValue", JavaType.OBJECT), map.element()), map.element());
+                inOrder(loop, () -> store(key, types.fromBox(entry.invoke("getKey", JavaType.OBJECT), map.key()), map.key()),
+                () -> store(value, types.fromBox(entry.invoke("getValue", JavaType.OBJECT), map.element()), map.element()));
             } else if (type.isString()) {
-                store(key, entry.invoke("index", JavaType.INT).in(Range.INDEX), Type.Basic.INT);
-                store(
-                        value,
-                        entry.invoke("value", JavaType.INT).in(new Range(0, Character.MAX_CODE_POINT)),
-                        Type.Basic.INT32);
+                inOrder(loop, () -> store(key, entry.invoke("index", JavaType.INT).in(Range.INDEX), Type.Basic.INT),
+                () -> store(value, entry.invoke("value", JavaType.INT).in(new Range(0, Character.MAX_CODE_POINT)), Type.Basic.INT32));
             } else {
                 store(key, types.fromBox(entry, type.element()), type.element());
             }

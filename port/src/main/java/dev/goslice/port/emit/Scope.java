@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import java.util.regex.Pattern;
 import dev.goslice.Ptr;
 import dev.goslice.port.decide.Memory;
 import dev.goslice.port.decide.Variables;
@@ -105,7 +106,16 @@ final class Scope {
     }
 
     String newName(String wanted) {
-        String name = Identifiers.unique(wanted, names::contains);
+        return newNameBeside(wanted, "");
+    }
+
+    /** A name for a variable with that initial value, in which a lambda or switch may have declared others. */
+    String newNameBeside(String wanted, String initial) {
+        boolean declares = initial.contains("->");
+        String name = Identifiers.unique(
+                wanted,
+                candidate -> names.contains(candidate)
+                        || declares && Pattern.compile("(?<![\\w.#])" + Pattern.quote(candidate) + "\\b").matcher(initial).find());
         names.add(name);
         blocks.element().add(name);
         declarations++;
@@ -113,7 +123,11 @@ final class Scope {
     }
 
     String newName(Symbol variable, String suffix) {
-        return newName((variable.name().equals("_") ? "unused" : Identifiers.variable(variable.name())) + suffix);
+        return newName(wanted(variable) + suffix);
+    }
+
+    private static String wanted(Symbol variable) {
+        return variable.name().equals("_") ? "unused" : Identifiers.variable(variable.name());
     }
 
     /** Stores a value in a variable of the translation's own, unless it can simply be repeated. */
@@ -124,7 +138,7 @@ final class Scope {
     }
 
     Code temporary(String wanted, Code value, String declaredType) {
-        String name = newName(wanted);
+        String name = newNameBeside(wanted, value.text());
         body.line(declaredType + " " + name + " = " + value + ";");
         return Code.of(name, value.type().unboxed())
                 .in(value.range())
@@ -221,7 +235,7 @@ final class Scope {
         Code initial = owns ? body.conversions.owned(value, type) : value;
         if (needsCell(variable)) {
             JavaType cell = JavaType.of(Ptr.class, body.types.box(type));
-            String name = newName(variable, "");
+            String name = newNameBeside(wanted(variable), initial.text());
             body.line(cell + " " + name + " = " + Api.go("ptr", cell, body.types.toBox(initial, type)) + ";");
             bind(variable, new Local(Code.of(name, cell).with(Code.STABLE | Code.NEVER_NULL), true, owns));
             return;
@@ -234,9 +248,9 @@ final class Scope {
                 && !initial.range().isExact()) {
             java = JavaType.INT;
         }
-        String wanted = Identifiers.variable(variable.name());
+        String wanted = wanted(variable);
         boolean reused = isReusable(variable) && vacant.remove(wanted, java);
-        String name = reused ? wanted : newName(variable, "");
+        String name = reused ? wanted : newNameBeside(wanted, initial.text());
         body.line((reused ? "" : java + " ") + name + " = " + initial.assignableTo(java) + ";");
         bind(variable, Code.of(name, java).in(initial.range()).with(initial.traits()), owns);
     }

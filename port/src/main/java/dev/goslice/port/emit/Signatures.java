@@ -74,6 +74,8 @@ final class Signatures {
             Map.entry("ObjectObjectToBoolean", BiPredicate.class),
             Map.entry("ObjectObjectToLong", ToLongBiFunction.class));
 
+    private static final int LONGEST_SPELLED = 4;
+
     private final Pass pass;
 
     Signatures(Pass pass) {
@@ -176,7 +178,7 @@ final class Signatures {
         ClassName name = pass.naming.newClass(
                 shape,
                 pass.naming.sharedPackage(),
-                parameters.size() > 6 ? "Function" + parameters.size() : shape.replaceFirst("^To", "NothingTo"));
+                interfaceName(parameters, result, shape));
         pass.reach(name, name, () -> {
             List<String> spelled = new ArrayList<>();
             List<String> variables = new ArrayList<>();
@@ -189,6 +191,13 @@ final class Signatures {
             writeInterface(name, variables.isEmpty() ? "" : "<" + Code.list(variables) + ">", spelled);
         });
         return new FunctionType(name.type().of(references), "call", parameters, result);
+    }
+
+    private static String interfaceName(List<JavaType> parameters, JavaType result, String shape) {
+        if (parameters.size() > LONGEST_SPELLED || parameters.size() > 2 && parameters.stream().noneMatch(JavaType::isPrimitive)) {
+            return (result.equals(JavaType.VOID) ? "Consumer" : result.equals(JavaType.BOOLEAN) ? "Predicate" : "Function") + parameters.size();
+        }
+        return parameters.isEmpty() ? "Nothing" + shape : shape;
     }
 
     /** The interface of a function type that mentions itself. Its name is all that {@link Types} may ask for. */
@@ -219,7 +228,7 @@ final class Signatures {
     }
 
     private ClassName shared(String simple) {
-        return pass.naming.newClass(simple, pass.naming.sharedPackage(), simple);
+        return pass.naming.newClass(List.of(simple), pass.naming.sharedPackage(), simple);
     }
 
     private static String word(JavaType type) {

@@ -98,6 +98,10 @@ final class Statements {
     boolean statement(Node node, String label) {
         switch (node.kind()) {
             case EXPR_STMT -> {
+                if (body.deferrals.callsRecover(node.x())) {
+                    body.deferrals.withoutPanic(node.x());
+                    return true;
+                }
                 body.expressions.runAhead(List.of(), List.of(node.x()));
                 return discard(node.x());
             }

@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.Fmt;
 import dev.goslice.As;
 import dev.goslice.GoName;
 import dev.goslice.Int16;
@@ -79,6 +80,9 @@ final class StructClasses {
         String start =
                 documentation + "\n" + Api.annotation(GoName.class) + "(" + TypeClasses.goName(type) + ")\n" + access;
         target.fields().addAll(names);
+        if (printsNil(self)) {
+            implemented.interfaces().add(JavaType.of(Fmt.PrintsNil.class));
+        }
         if (mutable) {
             target.setHeader(start + "final class " + target.name().simple() + implemented.clause("implements"));
             writeFields();
@@ -95,6 +99,15 @@ final class StructClasses {
             target.fields().addAll(List.of("type", "value"));
             TypeClasses.wrapper(body, TypeClasses.BY_VALUE, type);
         }
+    }
+
+    /** Whether a nil pointer may be printed, and has a method for that. */
+    private boolean printsNil(Type self) {
+        return pass.facts.holds(Facts.Kind.NIL_IN_INTERFACE, self)
+                && pass.known.methodSet(self).stream()
+                        .filter(LibraryInterfaces::isForPrinting)
+                        .flatMap(method -> Selection.find(self, method.name()).filter(found -> found.path().isEmpty()).map(Selection::callee).stream())
+                        .anyMatch(callee -> !pass.members.isInstanceMethod(callee));
     }
 
     private void implement(Type self, Type.Method method) {

@@ -61,7 +61,9 @@ final class Switches {
     boolean onValue(Node node, String label) {
         List<Node> clauses = clauses(node);
         if (!node.has("Tag")) {
-            return chain(node, label, i -> branch(clauses.get(i), body.expressions::whole, () -> runningOn(node, i)));
+            Operand truth = Operand.of(Literals.bool(true), Type.Basic.BOOL);
+            Function<Node, Code> test = each -> each.type().isInterface() ? matches(truth, each) : body.expressions.whole(each);
+            return chain(node, label, i -> branch(clauses.get(i), test, () -> runningOn(node, i)));
         }
         Node tag = node.get("Tag");
         Code value = body.expressions.whole(tag);
@@ -74,11 +76,12 @@ final class Switches {
                 tag.bare().names(Symbol.Kind.VARIABLE) && cases.stream().noneMatch(each -> each.anyMatch(Node::isCall));
         Operand kept = Operand.of(
                 plain ? value : body.scope.keep("tag", body.conversions.owned(value, tag.type())), tag.type());
-        Function<Node, Code> test = each -> {
-            body.expressions.runAhead(List.of(), List.of(each));
-            return body.operators.equality(kept, Operand.of(each), true, " ");
-        };
-        return chain(node, label, i -> branch(clauses.get(i), test, () -> runningOn(node, i)));
+        return chain(node, label, i -> branch(clauses.get(i), each -> matches(kept, each), () -> runningOn(node, i)));
+    }
+
+    private Code matches(Operand tag, Node value) {
+        body.expressions.runAhead(List.of(), List.of(value));
+        return body.operators.equality(tag, Operand.of(value), true, " ");
     }
 
     /** A clause's statements, and those of the clauses that it falls through to. */

@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import java.util.Comparator;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
@@ -47,8 +48,12 @@ final class TestSuites {
         pass.suites.put(name, owner);
         JavaClass target = pass.javaClass(name);
         target.setHeader("\n/** Runs the Go tests and examples of " + Literals.javadocLine(owner.path())
-                + ". */\nclass " + name.simple());
-        tests.forEach(test -> target.add(Section.METHODS, 0, test));
+                + ". */\n@" + new ClassName(JUNIT, "TestMethodOrder") + "(" + new ClassName(JUNIT, "MethodOrderer") + ".OrderAnnotation.class)\nclass " + name.simple());
+        // Go runs tests in the order of the source and examples last, and some rely on that.
+        tests.sort(Comparator.comparing(test -> test.startsWith("\nvoid example")));
+        for (int i = 0; i < tests.size(); i++) {
+            target.add(Section.METHODS, i, "\n@" + new ClassName(JUNIT, "Test") + "\n@" + new ClassName(JUNIT, "Order") + "(" + (i + 1) + ")" + tests.get(i));
+        }
         JavaType status = JavaType.of(Testing.Status.class);
         target.add(
                 Section.SUPPORT,
@@ -82,7 +87,7 @@ final class TestSuites {
                         found.group(1) != null))
                 .orElseGet(() ->
                         Api.call(Testing.class, "run", JavaType.OBJECT, Literals.string(name), "t -> " + call + "(t)"));
-        return Optional.of("\n@" + new ClassName(JUNIT, "Test") + "\nvoid " + method + "() "
+        return Optional.of("\nvoid " + method + "() "
                 + Marks.block("\nreport(" + outcome + ");"));
     }
 

@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.port.java.JavaClass;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
@@ -145,8 +146,9 @@ public final class Translator {
                         ClassName::javaPackage, Collectors.mapping(ClassName::simple, Collectors.toSet())));
         Map<ClassName, JavaFile> files = new HashMap<>();
         pass.classes.forEach((name, source) -> {
-            List<ClassName> near = pass.functionClasses.stream()
+            List<JavaClass> near = pass.functionClasses.stream()
                     .filter(each -> each.javaPackage().equals(name.javaPackage()))
+                    .map(pass::javaClass)
                     .toList();
             files.put(
                     name, new FileWriter(source, simpleNames.getOrDefault(name.javaPackage(), Set.of()), near).write());

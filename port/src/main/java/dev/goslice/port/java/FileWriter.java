@@ -1,5 +1,6 @@
 package dev.goslice.port.java;
 
+import java.util.function.Predicate;
 import dev.goslice.Go;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class FileWriter {
             .collect(Collectors.toSet());
 
     private final JavaClass source;
-    private final Collection<ClassName> functionClasses;
+    private final Collection<JavaClass> functionClasses;
     private final Map<String, ClassName> simpleNames = new HashMap<>();
     private final Set<ClassName> uses = new LinkedHashSet<>();
     private final Set<String> staticImports = new TreeSet<>();
@@ -35,7 +36,7 @@ public final class FileWriter {
      * @param neighbours the simple names of the classes in the same package
      * @param functionClasses those among them whose static members may be imported
      */
-    public FileWriter(JavaClass source, Set<String> neighbours, Collection<ClassName> functionClasses) {
+    public FileWriter(JavaClass source, Set<String> neighbours, Collection<JavaClass> functionClasses) {
         this.source = source;
         this.neighbours = neighbours;
         this.functionClasses = functionClasses;
@@ -100,8 +101,12 @@ public final class FileWriter {
         if (owner.equals(source.name())) {
             return member;
         }
-        boolean hidden = (kind == Marks.STATIC_METHOD ? source.methods() : source.fields()).contains(member);
-        if (!hidden && (owner.equals(GO) || functionClasses.contains(owner) && !BUILT_IN.contains(member))) {
+        Predicate<JavaClass> declares = each -> (kind == Marks.STATIC_METHOD ? each.methods() : each.fields()).contains(member);
+        // A name that both the library and the package have would be ambiguous.
+        boolean importable = owner.equals(GO)
+                ? functionClasses.stream().noneMatch(declares)
+                : !BUILT_IN.contains(member) && functionClasses.stream().anyMatch(each -> each.name().equals(owner));
+        if (importable && !declares.test(source)) {
             uses.add(owner);
             staticImports.add(owner.qualified());
             return member;

@@ -1,5 +1,6 @@
 package dev.goslice.port.library;
 
+import java.util.stream.IntStream;
 import dev.goslice.Go;
 import dev.goslice.GoError;
 import dev.goslice.RuntimeError;
@@ -207,7 +208,11 @@ public final class Library {
     private static boolean matches(Member member, String goName) {
         String plain = member.getName().replace("_", "");
         String wanted = goName.replace("_", "");
-        return plain.equalsIgnoreCase(wanted) || member.getName().equals("go" + goName) && !goName.equals("String");
+        // Readdir is not ReadDir.
+        boolean sameWords = member instanceof Field
+                || plain.length() == wanted.length()
+                        && IntStream.range(0, plain.length()).noneMatch(i -> Character.isUpperCase(plain.charAt(i)) && Character.isLowerCase(wanted.charAt(i)));
+        return plain.equalsIgnoreCase(wanted) && sameWords || member.getName().equals("go" + goName) && !goName.equals("String");
     }
 
     private static Optional<Class<?>> load(String name) {

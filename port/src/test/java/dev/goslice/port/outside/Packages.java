@@ -41,7 +41,8 @@ final class Packages {
         }
     }
 
-    private static final Duration LIMIT = Duration.ofMinutes(5);
+    private static final Duration LIMIT = Duration.ofSeconds(Long.getLong("limit", 300));
+    private static final int MOST_ERRORS = 6;
 
     private static final String TEST_BODY = "        report(";
 
@@ -69,7 +70,7 @@ final class Packages {
         Build build = new Build(translation, folder);
         build.warnings.forEach(warning -> System.out.println("  WARNING " + Outside.brief(warning)));
         build.findings.forEach(finding -> System.out.println("  finding " + Outside.brief(finding)));
-        build.errors.forEach(error -> System.out.println("  ERROR " + Outside.brief(error)));
+        build.errors.stream().limit(MOST_ERRORS).forEach(error -> System.out.println("  ERROR " + Outside.brief(error)));
         List<String> arguments = new ArrayList<>(List.of("-Dgoslice.test.short=true", SuiteRunner.class.getName()));
         translation.suites().keySet().forEach(suite -> arguments.add(suite.qualified()));
         Build.Run run = build.errors.isEmpty()

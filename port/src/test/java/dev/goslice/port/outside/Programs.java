@@ -143,7 +143,7 @@ final class Programs {
                 .orElseThrow()
                 .name()
                 .qualified();
-        Build.Run run = build.run(folder, input, LIMIT, List.of(main));
+        Build.Run run = build.run(folder, input, LIMIT, List.of("-XX:TieredStopAtLevel=1", main));
         String expected =
                 Files.exists(program.expected) ? Files.readString(program.expected, StandardCharsets.ISO_8859_1) : "";
         return run.status() == 0 && run.output().equals(expected)

@@ -1,5 +1,7 @@
 package dev.goslice.port.outside;
 
+import org.junit.jupiter.api.Order;
+import java.util.List;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -20,12 +22,12 @@ final class SuiteRunner {
         for (String name : classNames) {
             Constructor<?> constructor = Class.forName(name).getDeclaredConstructor();
             constructor.setAccessible(true);
-            Method[] methods = constructor.getDeclaringClass().getDeclaredMethods();
-            Arrays.sort(methods, Comparator.comparing(Method::getName));
-            for (Method method : methods) {
-                if (method.isAnnotationPresent(Test.class)) {
-                    out.println("\n" + PREFIX + verdict(constructor.newInstance(), method));
-                }
+            List<Method> tests = Arrays.stream(constructor.getDeclaringClass().getDeclaredMethods())
+                    .filter(method -> method.isAnnotationPresent(Test.class))
+                    .sorted(Comparator.comparing(method -> method.getAnnotation(Order.class).value()))
+                    .toList();
+            for (Method test : tests) {
+                out.println("\n" + PREFIX + verdict(constructor.newInstance(), test));
             }
         }
         System.exit(0);
