@@ -24,6 +24,12 @@
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
     </dependency>
+  <dependency>
+      <groupId>dev.goslice</groupId>
+      <artifactId>goslice-checker</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -36,5 +42,40 @@
         <targetPath>dev/goslice/port/front/loader</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- The checker is only for the code that the tests translate. -->
+          <proc>none</proc>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Writes the class path that the script "outside" needs. -->
+      <id>outside</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -28,6 +28,13 @@ public final class Errors {
         boolean as(@Nullable Object target);
     }
 
+    /** Go's {@code interface{ Unwrap() error }}, for code that asks whether an error wraps another at all. */
+    public interface Wrapper {
+        /** The error that this one wraps, or null. */
+        @Nullable
+        GoError unwrap();
+    }
+
     /** An error with Go's method {@code Unwrap() []error}. */
     public interface Joined {
         /** The errors that this one wraps. */

@@ -8,7 +8,7 @@ final class WrappingErrors {
 
     /** Made by {@link Fmt#errorf} with one {@code %w}. */
     @GoName("fmt.wrapError")
-    static final class One implements GoError {
+    static final class One implements GoError, Errors.Wrapper {
         private final GoString msg;
         private final @Nullable GoError err;
 

@@ -1,5 +1,6 @@
 package dev.goslice.os;
 
+import dev.goslice.Errors;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
 import dev.goslice.GoString;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Go's {@code os.LinkError}: what went wrong in an operation on two names. */
 @GoName("os.LinkError")
-public final class LinkError implements GoError {
+public final class LinkError implements GoError, Errors.Wrapper {
     /** The operation, such as {@code rename}. */
     public GoString op = GoString.EMPTY;
 

@@ -39,8 +39,12 @@ public final class B extends Common {
     public boolean run(CharSequence name, Consumer<B> f) {
         divided = true;
         B part = new B();
-        part.begin(this, name.toString(), () -> part.measure(f));
-        if (!part.divided && !part.failed() && !part.skipped()) {
+        part.begin(this, name.toString(), () -> {
+            if (isChosen(part.name().toString())) {
+                part.measure(f);
+            }
+        });
+        if (part.n > 0 && !part.divided && !part.failed() && !part.skipped()) {
             Fmt.printf("%s\t%d\t%.2f ns/op\n", part.name(), part.n, part.nanosPerOperation());
         }
         sumOfParts += part.nanosPerOperation();
@@ -102,7 +106,7 @@ public final class B extends Common {
     }
 
     double nanosPerOperation() {
-        return divided ? sumOfParts : skipped() ? 0 : (double) elapsed / n;
+        return divided ? sumOfParts : skipped() || n == 0 ? 0 : (double) elapsed / n;
     }
 
     private boolean loopFurther() {
@@ -131,6 +135,13 @@ public final class B extends Common {
     private long nextCount() {
         double aim = 1.2 * goal() * n / Math.max(elapsed(), 1);
         return Math.min(Math.max((long) Math.min(aim, 10.0 * n), n + 1), MOST_OPERATIONS);
+    }
+
+    /** Whether a sub-benchmark is the one that {@code -Dgoslice.test.bench=a/b} names, or is above or below that one. */
+    private static boolean isChosen(String fullName) {
+        String own = fullName.substring(fullName.indexOf('/') + 1) + "/";
+        String chosen = System.getProperty("goslice.test.bench", "");
+        return chosen.isEmpty() || own.startsWith(chosen + "/") || (chosen + "/").startsWith(own);
     }
 
     private static long goal() {

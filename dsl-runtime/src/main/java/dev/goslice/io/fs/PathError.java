@@ -1,5 +1,6 @@
 package dev.goslice.io.fs;
 
+import dev.goslice.Errors;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
 import dev.goslice.GoString;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Go's {@code fs.PathError}, which is also {@code os.PathError}: what went wrong, doing what, to which file. */
 @GoName("fs.PathError")
-public final class PathError implements GoError {
+public final class PathError implements GoError, Errors.Wrapper {
     /** The operation, such as {@code open}. */
     public GoString op = GoString.EMPTY;
 

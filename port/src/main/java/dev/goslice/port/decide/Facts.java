@@ -21,6 +21,8 @@ public final class Facts {
         BOXED,
         /** A pointer that may be nil is put into an interface. */
         NIL_IN_INTERFACE,
+        /** A method is called on a pointer that is evidently nil at times. */
+        CALLED_ON_NIL,
         /** A class or member is used from another package or through an interface. */
         PUBLIC,
         /** A package-level variable is assigned after its declaration. */

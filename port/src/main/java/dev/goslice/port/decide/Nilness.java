@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 public final class Nilness {
     private final Predicate<Symbol> isOpaque;
     private final Map<Symbol, Boolean> acceptsNil = new HashMap<>();
+    private final Map<Symbol, Boolean> ignoresReceiver = new HashMap<>();
     private final Map<Symbol, Boolean> neverNil = new HashMap<>();
 
     public Nilness(Predicate<Symbol> isOpaque) {
@@ -31,6 +32,22 @@ public final class Nilness {
             acceptsNil.put(method, known);
         }
         return known;
+    }
+
+    /** Whether a method does nothing with its pointer receiver but call other such methods. */
+    public boolean ignoresReceiver(Symbol method) {
+        Boolean known = ignoresReceiver.putIfAbsent(method, false);
+        if (known == null && acceptsNil(method)) {
+            Node declaration = method.declaration();
+            int[] uses = {0};
+            declaration.list("Body").forEach(code -> code.walk(node -> {
+                boolean passes = node.is(Kind.SELECTOR_EXPR) && isReceiver(node.x(), declaration) && ignoresReceiver(node.get("Sel").symbol());
+                uses[0] += node.is(Kind.IDENT) && isReceiver(node, declaration) ? 1 : 0;
+                return !passes;
+            }));
+            ignoresReceiver.put(method, uses[0] == 0);
+        }
+        return ignoresReceiver.getOrDefault(method, false);
     }
 
     private boolean examine(Node declaration) {
@@ -59,6 +76,39 @@ public final class Nilness {
         return node.is(Kind.STAR_EXPR)
                 || !Selection.of(node).path().isEmpty()
                 || !acceptsNil(node.get("Sel").symbol());
+    }
+
+    /** Whether a method may return before it has followed its pointer receiver. */
+    public boolean mayReturnFirst(Symbol method) {
+        if (!method.hasPointerReceiver() || isOpaque.test(method) || acceptsNil(method)) {
+            return false;
+        }
+        Node declaration = method.declaration();
+        Symbol receiver = declaration.get("Recv").get("List").get("Names").symbol();
+        for (Node statement : declaration.get("Body").list("List")) {
+            boolean[] followed = {false};
+            statement.walk(node -> {
+                followed[0] |= follows(node, receiver) && (node.is(Kind.STAR_EXPR) || !Selection.of(node).path().isEmpty());
+                return !node.is(Kind.BLOCK_STMT);
+            });
+            if (followed[0] || statement.anyMatch(node -> node.is(Kind.RETURN_STMT))) {
+                return !followed[0];
+            }
+        }
+        return true;
+    }
+
+    public static boolean isReceiver(Node name, Node declaration) {
+        return name.hasSymbol() && declaration.has("Recv") && declaration.get("Recv").span().contains(name.symbol().isLocal() ? name.symbol().offset() : -1);
+    }
+
+    /** Whether a pointer is nil, or is a variable that is declared without a value. */
+    public static boolean startsAsNil(Node pointer) {
+        if (!pointer.names(Symbol.Kind.VARIABLE)) {
+            return pointer.isConversion() && pointer.get("Args").isNil();
+        }
+        Node declaration = pointer.symbol().declaration();
+        return declaration.is(Kind.VALUE_SPEC) && !declaration.has("Values");
     }
 
     /** Whether a function with one result always returns a pointer to something. */

@@ -30,6 +30,9 @@ final class Body {
         }
     }
 
+    /** How an expression with statements in it begins. */
+    static final String INLINE = "switch (0) ";
+
     final Pass pass;
     final Types types;
     final Descriptors descriptors;
@@ -75,7 +78,7 @@ final class Body {
         descriptors = pass.descriptors;
         variables = new Variables(declaration);
         layout = new Layout(file);
-        scope = new Scope(this, List.of(declaration));
+        scope = new Scope(this, declaration);
         function = new Frame(declaration, List.of(), JavaType.VOID);
         goLine = declaration.span().line();
     }
@@ -157,7 +160,7 @@ final class Body {
         }
         Code value = prepared.value.standalone();
         String rule = "\ndefault -> " + Marks.block(prepared.lines + "\nyield " + value + ";");
-        return Code.of("switch (0) " + Marks.block(rule), Code.LOOSEST, value.type())
+        return Code.of(INLINE + Marks.block(rule), Code.LOOSEST, value.type())
                 .in(value.range())
                 .with(value.traits() & Code.FRESH);
     }

@@ -1,5 +1,8 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.port.decide.Nilness;
+import dev.goslice.port.decide.Facts;
+import dev.goslice.Errors;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.MemberName;
 import dev.goslice.port.go.Node;
@@ -116,6 +119,16 @@ final class Calls {
     }
 
     Receiver receiver(Node selector) {
+        Symbol method = selector.get("Sel").symbol();
+        Nilness nilness = body.pass.known.nilness;
+        boolean passedOn = Nilness.isReceiver(selector.x(), body.declaration)
+                && body.pass.facts.holds(Facts.Kind.CALLED_ON_NIL, body.declaration.get("Name").symbol());
+        if (selector.x().type() instanceof Type.Pointer
+                && (passedOn || Nilness.startsAsNil(selector.x()))
+                && Selection.of(selector).path().isEmpty()
+                && nilness.mayReturnFirst(method)) {
+            body.pass.facts.add(Facts.Kind.CALLED_ON_NIL, method);
+        }
         return receiver(
                 body.places.of(selector.x()), selector.get("Sel").symbol().memberName());
     }
@@ -160,12 +173,15 @@ final class Calls {
         Type.Signature signature = method.signature();
         Callee callee = receiver.selection.callee();
         Class<?> provided = body.types.libraryClass(receiver.type).orElse(null);
-        if (provided != null) {
+        if (provided != null && provided.getEnclosingClass() != Errors.class) {
             return body.libraryCalls.method(provided, receiver, arguments);
         }
         String name = body.pass.signatures.methodName(method);
         JavaType result = body.pass.signatures.result(method);
         if (callee != null) {
+            if (!receiver.value.has(Code.NEVER_NULL) && body.pass.known.nilness.ignoresReceiver(callee.symbol())) {
+                body.pass.facts.add(Facts.Kind.CALLED_ON_NIL, callee.symbol());
+            }
             body.pass.members.method(callee, body);
         }
         if (callee == null || body.pass.members.isInstanceMethod(callee)) {

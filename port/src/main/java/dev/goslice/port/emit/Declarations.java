@@ -127,7 +127,9 @@ final class Declarations {
         boolean large = source != null
                 && source.size() > LARGE
                 && prepared.value().text().length() > LARGE;
-        return prepared.lines().isEmpty() && !large && !body.fallsThrough
+        // javac miscompiles a lambda that uses a switch's variable in a field's value.
+        boolean hasSwitch = prepared.value().text().contains(Body.INLINE);
+        return prepared.lines().isEmpty() && !large && !hasSwitch && !body.fallsThrough
                 ? prepared.value()
                 : pass.members.helper(body, symbol, "make" + Identifiers.type(symbol.name()), java, prepared);
     }

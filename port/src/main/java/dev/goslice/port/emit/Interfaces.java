@@ -105,11 +105,10 @@ final class Interfaces {
             }
         });
         declared.forEach(contract -> needed.addAll(methods(contract)));
-        has.stream()
-                .filter(method -> method.name().text().equals("Unwrap")
-                        && pass.signatures.methodName(method).equals("unwrap"))
-                .filter(method -> provided.contains(GoError.class))
-                .forEach(needed::add);
+        if (provided.contains(GoError.class)) {
+            // Every GoError has an unwrap, which this type's own must replace.
+            has.stream().filter(method -> pass.signatures.methodName(method).equals("unwrap")).forEach(needed::add);
+        }
 
         List<JavaType> listed = new ArrayList<>();
         declared.stream()

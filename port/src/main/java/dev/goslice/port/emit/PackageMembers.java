@@ -57,7 +57,7 @@ final class PackageMembers {
                 && user.file.owner() == symbol.owner()
                 && user.declaration.get("Names").names(Symbol.Kind.CONSTANT)
                 && order(user.declaration.get("Names").symbol()) <= order(symbol);
-        return field(symbol, home, user, later);
+        return field(symbol, home, later);
     }
 
     String variable(Symbol symbol, @Nullable Body user) {
@@ -71,12 +71,12 @@ final class PackageMembers {
         if (user != null && pass.facts.holds(Facts.Kind.UNTRANSLATED, symbol)) {
             throw new Untranslatable("the value of " + symbol + " is not translated");
         }
-        return field(symbol, home, user, false);
+        return field(symbol, home, false);
     }
 
-    private String field(Symbol symbol, ClassName home, @Nullable Body user, boolean qualified) {
+    private String field(Symbol symbol, ClassName home, boolean qualified) {
         String name = pass.naming.member(symbol, List.of());
-        return qualified || user != null && user.scope.hasName(name) ? home + "." + name : home.field(name);
+        return qualified ? home + "." + name : home.field(name);
     }
 
     /** The name of a function in the class that {@link Pass#home} gives. */
@@ -102,7 +102,8 @@ final class PackageMembers {
     /** Whether a method is called on its struct's object, rather than given its receiver as an argument. */
     boolean isInstanceMethod(Callee callee) {
         Named receiver = Objects.requireNonNull(callee.receiver());
-        return !pass.types.hasHolder(receiver) && !pass.known.nilness.acceptsNil(callee.symbol());
+        Symbol method = callee.symbol();
+        return !pass.types.hasHolder(receiver) && (!pass.known.nilness.acceptsNil(method) || pass.known.nilness.ignoresReceiver(method)) && !pass.facts.holds(Facts.Kind.CALLED_ON_NIL, method);
     }
 
     /** Moves the making of a value into a method of its own, and gives the call. */

@@ -54,7 +54,10 @@ final class Places {
             Place container = dereferenced(base);
             return element(container.read(), index, container.type().element());
         }
-        return Place.of(body.expressions.value(node), node.type());
+        if (node.is(Kind.IDENT) && !node.isConstant() && !node.isNil() && !Expressions.isFunctionByName(node)) {
+            throw new Untranslatable("the meaning of " + node.token() + " is not known");
+        }
+        return Place.of(body.expressions.value(expression), expression.type());
     }
 
     /** A pointer, slice or map is an operand. A struct or array is part of the place. */

@@ -108,7 +108,7 @@ final class Ranges {
                 && !body.variables.isCaptured(key.symbol());
         JavaType java = limit.type().isIntOrLess() ? JavaType.INT : JavaType.LONG;
         Code index = Code.of(
-                        key != null && direct ? body.scope.newName(key.symbol(), "") : body.scope.newName("index"),
+                        key != null && direct ? body.scope.newName(key.symbol(), "") : body.scope.newCounter(),
                         java)
                 .in(new Range(
                         0,

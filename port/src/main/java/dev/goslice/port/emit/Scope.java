@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import java.util.stream.Stream;
 import java.util.regex.Pattern;
 import dev.goslice.Ptr;
 import dev.goslice.port.decide.Memory;
@@ -40,20 +41,26 @@ final class Scope {
     /** Variables that the lambda of a defer or go statement uses. */
     private final Set<Symbol> deferred = new HashSet<>();
 
+    /** Every name in the Go code. */
+    private final Set<String> written = new HashSet<>();
+
     private final Set<Symbol> early = new HashSet<>();
     private int declarations;
 
-    Scope(Body body, List<Node> code) {
+    Scope(Body body, Node declaration) {
         this.body = body;
-        for (Node each : code) {
-            each.walk(node -> {
-                boolean later = node.is(Node.Kind.DEFER_STMT) || node.is(Node.Kind.GO_STMT);
-                if (later) {
-                    node.walk(name -> !name.hasSymbol() || deferred.add(name.symbol()));
+        declaration.walk(node -> {
+            if (node.is(Node.Kind.DEFER_STMT) || node.is(Node.Kind.GO_STMT)) {
+                node.walk(name -> !name.hasSymbol() || deferred.add(name.symbol()));
+            } else if (node.is(Node.Kind.IDENT)) {
+                written.add(node.token());
+                // No local variable may hide a package's variable that is used here.
+                if (node.names(Symbol.Kind.VARIABLE) && node.symbol().isGlobal() && node.symbol().owner() == body.file.owner()) {
+                    names.add(body.pass.naming.member(node.symbol(), List.of()));
                 }
-                return !later;
-            });
-        }
+            }
+            return true;
+        });
     }
 
     /** Runs the code of a Java block. */
@@ -96,8 +103,9 @@ final class Scope {
         return !body.variables.isShared(variable) && !deferred.contains(variable);
     }
 
-    boolean hasName(String name) {
-        return names.contains(name);
+    /** A name for a counter that Go does not have. */
+    String newCounter() {
+        return newName(Stream.of("i", "j", "k").filter(name -> !written.contains(name) && !names.contains(name)).findFirst().orElse("index"));
     }
 
     /** How many Java variables have been declared so far. */

@@ -118,7 +118,7 @@ final class StructClasses {
             pass.members.method(callee, null);
             return;
         }
-        Code receiver = Code.of("this", pass.types.of(type));
+        Code receiver = Code.of("this", pass.types.of(type)).with(Code.NEVER_NULL);
         boolean mayBeNil = selection.path().isEmpty() && pass.facts.holds(Facts.Kind.NIL_IN_INTERFACE, self);
         target.add(
                 Section.SUPPORT,

@@ -89,7 +89,7 @@ public final class Translator {
     private void reach(Pass pass, Symbol symbol, List<Symbol> generic) {
         boolean test = symbol.owner().isTestFile(symbol.fileNumber());
         if (symbol.kind() == Symbol.Kind.TYPE) {
-            if (symbol.type() instanceof Named named && named.symbol() == symbol && hasClass(named)) {
+            if (symbol.type() instanceof Named named && named.symbol() == symbol && hasClass(named) && pass.types.libraryClass(named).isEmpty()) {
                 if (!named.arguments().isEmpty()) {
                     generic.add(symbol);
                 } else if (!test) {

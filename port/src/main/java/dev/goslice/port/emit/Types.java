@@ -166,7 +166,8 @@ final class Types {
     }
 
     Optional<Class<?>> libraryClass(Type type) {
-        return type instanceof Named named ? pass.library.type(named) : Optional.empty();
+        Optional<Class<?>> declared = type instanceof Named named ? pass.library.type(named) : Optional.empty();
+        return type.underlying() instanceof Type.Interface contract ? declared.or(() -> pass.known.libraryInterfaces.unnamed(contract)) : declared;
     }
 
     /** The class of a named type, or of a struct or interface that has no name. */
@@ -175,7 +176,9 @@ final class Types {
         if (provided == null) {
             return className(type).type();
         }
-        pass.facts.add(Facts.Kind.LIBRARY_TYPE, type);
+        if (type instanceof Named) {
+            pass.facts.add(Facts.Kind.LIBRARY_TYPE, type);
+        }
         return provided.getTypeParameters().length == 0
                 ? JavaType.of(provided)
                 : JavaType.of(provided)

@@ -67,6 +67,7 @@ public final class LibraryInterfaces {
     /** The errors package looks for these methods without naming an interface. */
     private void addErrorMethods(Type error) {
         List<Type> yesOrNo = List.of(Type.Basic.BOOL);
+        add(Errors.Wrapper.class, "unwrap", "Unwrap", new Type.Signature(List.of(), List.of(error), false));
         add(Errors.Is.class, "is", "Is", new Type.Signature(List.of(error), yesOrNo, false));
         add(Errors.As.class, "as", "As", new Type.Signature(List.of(Type.ANY), yesOrNo, false));
         add(
@@ -85,6 +86,15 @@ public final class LibraryInterfaces {
     /** Each interface with its Go methods. */
     public Map<Class<?>, List<Type.Method>> all() {
         return contracts;
+    }
+
+    /** The library's interface for one that Go's errors package leaves unnamed, and programs therefore spell out. */
+    public Optional<Class<?>> unnamed(Type.Interface contract) {
+        return contract.methods().size() != 1
+                ? Optional.empty()
+                : contracts.keySet().stream()
+                        .filter(each -> each.getEnclosingClass() == Errors.class && contract.methods().equals(contracts.get(each)))
+                        .findFirst();
     }
 
     /** The Java method whose name and result every method of that name and signature must have. */

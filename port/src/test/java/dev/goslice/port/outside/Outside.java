@@ -41,7 +41,8 @@ final class Outside {
     private static List<Programs.Program> recorded(List<String> folders) throws IOException {
         List<Programs.Program> programs = new ArrayList<>();
         for (String folder : folders) {
-            programs.addAll(Programs.recorded(Path.of(folder)));
+            Path root = Path.of(folder);
+ programs.addAll(root.endsWith("samples") ? Programs.samples(root) : Programs.recorded(root));
         }
         return programs;
     }

@@ -63,10 +63,10 @@ final class Packages {
                 .filter(problem -> problem.file().startsWith(home))
                 .forEach(problem -> System.out.println("  " + (problems.contains(problem) ? "PROBLEM " : "problem ")
                         + problem.file().getFileName() + ":" + problem.line() + ": " + problem.reason()));
-        System.out.println("  "
-                + translation.problems().stream()
-                        .filter(problem -> !problem.file().startsWith(home))
-                        .count() + " places in dependencies not translated");
+        long elsewhere = translation.problems().stream().filter(problem -> !problem.file().startsWith(home)).count();
+        if (elsewhere > 0) {
+            System.out.println("  " + elsewhere + " places in dependencies not translated");
+        }
         Build build = new Build(translation, folder);
         build.warnings.forEach(warning -> System.out.println("  WARNING " + Outside.brief(warning)));
         build.findings.forEach(finding -> System.out.println("  finding " + Outside.brief(finding)));

@@ -1,5 +1,7 @@
 package dev.goslice.port.outside;
 
+import java.util.zip.GZIPInputStream;
+import java.io.InputStream;
 import dev.goslice.port.Port;
 import dev.goslice.port.emit.Translation;
 import dev.goslice.port.front.Loader;
@@ -18,8 +20,8 @@ import java.util.stream.Stream;
 
 /** Translates, builds and runs Go programs of one file, and compares what they print with what Go does. */
 final class Programs {
-    /** The input and the expected output are empty if their files do not exist. */
-    record Program(String name, Path source, Path input, Path expected) {}
+    /** The input and the expected output are empty if their files do not exist. The language is a version of Go. */
+    record Program(String name, Path source, Path input, Path expected, String language) {}
 
     enum Verdict {
         PASSED,
@@ -28,6 +30,7 @@ final class Programs {
         SILENT
     }
 
+    private static final String NEWEST = "1.26";
     private static final Duration LIMIT = Duration.ofSeconds(60);
     private static final Pattern PLAIN_IMPORT = Pattern.compile(
             "bufio|bytes|cmp|errors|fmt|io|log|maps|math|math/bits|os|slices|sort|strconv|strings|unicode|unicode/utf8");
@@ -50,7 +53,7 @@ final class Programs {
                     .allMatch(path -> PLAIN_IMPORT.matcher(path.group(1)).matches());
             if (text.startsWith("// run\n") && plain && !EXCLUDED.matcher(text).find()) {
                 String name = root.relativize(file).toString().replaceFirst("\\.go$", "");
-                programs.add(new Program(name, file, root.resolve("absent"), root.resolve(name + ".out")));
+                programs.add(new Program(name, file, root.resolve("absent"), root.resolve(name + ".out"), NEWEST));
             }
         }
         return programs;
@@ -58,17 +61,36 @@ final class Programs {
 
     /** The programs below a folder that have their output beside them. */
     static List<Program> recorded(Path root) throws IOException {
+        Path module = root.resolve("go.mod");
+        String language = Files.exists(module) ? Files.readString(module).replaceFirst("(?s).*\ngo (\\S+).*", "$1") : NEWEST;
         return files(root, "expected.txt").stream()
                 .filter(expected -> Files.exists(expected.resolveSibling("main.go")))
                 .map(expected -> new Program(
                         root.relativize(expected.getParent()).toString(),
                         expected.resolveSibling("main.go"),
-                        expected.resolveSibling("input.txt"),
-                        expected))
+                        expected.resolveSibling("input.txt"), expected, language))
                 .toList();
     }
 
-    static List<Path> files(Path root, String ending) throws IOException {
+    /** The samples, whose inputs and outputs lie where the tests of their hand-written ports read them. */
+    static List<Program> samples(Path root) throws IOException {
+        List<Program> programs = new ArrayList<>();
+        for (Path source : files(root.resolve("go"), "main.go")) {
+            String name = source.getParent().getFileName().toString();
+            Path input = root.resolve("inputs/" + name + ".txt");
+            String expected = Files.exists(input) ? "ports/" + name + ".small.out.gz" : "experiments/" + name + "/go" + NEWEST + ".txt";
+            programs.add(new Program("samples/" + name, source, input, root.resolve("src/test/resources/" + expected), NEWEST));
+        }
+        return programs;
+    }
+
+    private static String read(Path file) throws IOException {
+        try (InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(Files.newInputStream(file)) : Files.newInputStream(file)) {
+            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+        }
+    }
+
+    private static List<Path> files(Path root, String ending) throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
             return all.filter(path -> path.toString().endsWith(ending) && Files.isRegularFile(path))
                     .sorted()
@@ -78,11 +100,13 @@ final class Programs {
 
     static Map<Verdict, Integer> run(List<Program> programs, Path scratch) throws IOException, InterruptedException {
         Path module = Files.createDirectories(scratch.resolve("go"));
-        Files.writeString(module.resolve("go.mod"), "module programs\n\ngo 1.26\n");
+        Files.writeString(module.resolve("go.mod"), "module programs\n\ngo " + NEWEST + "\n");
         for (Program program : programs) {
             Path copy =
                     Files.createDirectories(module.resolve(folderName(program))).resolve("main.go");
-            Files.write(copy, Files.readAllBytes(program.source));
+            // This line gives a file the rules of an older version.
+            String first = program.language.equals(NEWEST) ? "" : "//go:build go" + program.language + "\n\n";
+            Files.writeString(copy, first + read(program.source), StandardCharsets.ISO_8859_1);
         }
         List<String> patterns =
                 programs.stream().map(program -> "./" + folderName(program)).toList();
@@ -135,7 +159,9 @@ final class Programs {
         if (!build.errors.isEmpty()) {
             return build.errors.get(0);
         }
-        build.warnings.forEach(warning -> System.out.println("WARNING " + Outside.brief(warning)));
+        if (!build.warnings.isEmpty()) {
+            return build.warnings.get(0);
+        }
         Path input = Files.exists(program.input) ? program.input : Files.writeString(folder.resolve("input.txt"), "");
         String main = translation.main().stream()
                 .filter(file -> file.name().simple().equals("Main"))
@@ -145,7 +171,7 @@ final class Programs {
                 .qualified();
         Build.Run run = build.run(folder, input, LIMIT, List.of("-XX:TieredStopAtLevel=1", main));
         String expected =
-                Files.exists(program.expected) ? Files.readString(program.expected, StandardCharsets.ISO_8859_1) : "";
+                Files.exists(program.expected) ? read(program.expected) : "";
         return run.status() == 0 && run.output().equals(expected)
                 ? ""
                 : "status " + run.status() + ", printed " + run.output();
