@@ -40,10 +40,7 @@ func (p *program) load(asked request) object {
 	p.packages = map[string]*unit{}
 	var units []*unit
 	add := func(listed *listing, names []string) {
-		added := &unit{listing: listed, bodiless: asked.isBodiless(listed)}
-		for _, name := range names {
-			added.paths = append(added.paths, filepath.Join(listed.Dir, name))
-		}
+		added := &unit{listing: listed, bodiless: asked.isBodiless(listed), paths: listed.inFolder(names)}
 		p.packages[listed.ImportPath] = added
 		units = append(units, added)
 	}
@@ -140,39 +137,56 @@ func (i importer) Import(path string) (*types.Package, error) {
 
 func (p *program) check(u *unit) {
 	u.checked.Do(func() {
-		u.info = &types.Info{
-			Types:        map[ast.Expr]types.TypeAndValue{},
-			Instances:    map[*ast.Ident]types.Instance{},
-			Defs:         map[*ast.Ident]types.Object{},
-			Uses:         map[*ast.Ident]types.Object{},
-			Implicits:    map[ast.Node]types.Object{},
-			FileVersions: map[*ast.File]string{},
+		p.checkFiles(u)
+		if len(u.faults) > 0 && u.usualFiles != nil && u.DepOnly {
+			// It has no portable variant, so its assembly functions will be reported where they are used.
+			u.faults, u.files, u.paths = nil, nil, u.inFolder(u.usualFiles)
+			p.parse(u)
+			p.checkFiles(u)
 		}
-		if u.ImportPath == "unsafe" {
-			u.types = types.Unsafe
-			return
-		}
-		config := types.Config{
-			GoVersion:        u.languageVersion(),
-			IgnoreFuncBodies: u.bodiless,
-			Sizes:            types.SizesFor("gc", "amd64"),
-			Importer: importer(func(path string) (*types.Package, error) {
-				imported := p.packages[u.resolve(path)]
-				if imported == nil {
-					return nil, errors.New("it was not found")
-				}
-				p.check(imported)
-				return imported.types, nil
-			}),
-			Error: func(err error) {
-				// With bodies skipped, the checker takes some functions for declared without one.
-				if !u.bodiless {
-					u.faults = append(u.faults, err.Error())
-				}
-			},
-		}
-		u.types, _ = config.Check(u.ImportPath, p.positions, u.files, u.info)
 	})
+}
+
+func (l *listing) inFolder(names []string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, filepath.Join(l.Dir, name))
+	}
+	return paths
+}
+
+func (p *program) checkFiles(u *unit) {
+	u.info = &types.Info{
+		Types:        map[ast.Expr]types.TypeAndValue{},
+		Instances:    map[*ast.Ident]types.Instance{},
+		Defs:         map[*ast.Ident]types.Object{},
+		Uses:         map[*ast.Ident]types.Object{},
+		Implicits:    map[ast.Node]types.Object{},
+		FileVersions: map[*ast.File]string{},
+	}
+	if u.ImportPath == "unsafe" {
+		u.types = types.Unsafe
+		return
+	}
+	config := types.Config{
+		GoVersion:        u.languageVersion(),
+		IgnoreFuncBodies: u.bodiless,
+		Sizes:            types.SizesFor("gc", "amd64"),
+		Importer: importer(func(path string) (*types.Package, error) {
+			imported := p.packages[u.resolve(path)]
+			if imported == nil {
+				return nil, errors.New("it was not found")
+			}
+			p.check(imported)
+			return imported.types, nil
+		}),
+		Error: func(err error) {
+			// With bodies skipped, the checker takes some functions for declared without one.
+			if !u.bodiless {
+				u.faults = append(u.faults, err.Error())
+			}
+		},
+	}
+	u.types, _ = config.Check(u.ImportPath, p.positions, u.files, u.info)
 }
 
 func (p *program) describe(u *unit) object {

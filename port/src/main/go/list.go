@@ -19,6 +19,9 @@ type listing struct {
 	ImportMap                                  map[string]string
 	Module                                     *struct{ GoVersion string }
 	Error                                      *struct{ Pos, Err string }
+
+	// The files for amd64, if GoFiles are the portable ones.
+	usualFiles []string
 }
 
 const listedFields = "ImportPath,Name,Dir,ForTest,Standard,DepOnly,GoFiles,SFiles,TestGoFiles,XTestGoFiles," +
@@ -61,6 +64,7 @@ func (l *listing) dropAssembly(asked request) []string {
 	if err != nil {
 		return nil
 	}
+	l.usualFiles = l.GoFiles
 	l.GoFiles, l.TestGoFiles, l.XTestGoFiles = portable.GoFiles, portable.TestGoFiles, portable.XTestGoFiles
 	var imports []string
 	for _, path := range portable.Imports {
@@ -119,12 +123,11 @@ func (l *listing) resolve(written string) string {
 }
 
 func (r request) isBodiless(listed *listing) bool {
-	for _, name := range r.Bodiless {
-		if listed.ImportPath == name || strings.HasSuffix(name, "/") && strings.HasPrefix(listed.ImportPath, name) {
-			return listed.Standard
-		}
+	matches := func(name string) bool {
+		return listed.ImportPath == name || strings.HasSuffix(name, "/") && strings.HasPrefix(listed.ImportPath, name)
 	}
-	return false
+	spared := len(r.OnlyWithBodies) > 0 && listed.Standard && !slices.ContainsFunc(r.OnlyWithBodies, matches)
+	return listed.DepOnly && (spared || slices.ContainsFunc(r.Bodiless, matches))
 }
 
 // languageVersion is the version whose rules the go command compiles the package by, or "" for the newest.

@@ -17,11 +17,13 @@ type request struct {
 	Patterns []string
 	Tags     string
 	Tests    bool
-	// Function bodies are skipped in these standard packages, and in those below a name that ends in a slash.
+	// Function bodies are skipped in these dependencies, and in those below a name that ends in a slash.
 	Bodiless []string
-	Package  string
-	Name     string
-	File     int
+	// If there are any, bodies are skipped in all other standard dependencies too.
+	OnlyWithBodies []string
+	Package        string
+	Name           string
+	File           int
 }
 
 func main() {

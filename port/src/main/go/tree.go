@@ -10,7 +10,7 @@ import (
 
 func describeFile(known *tables, u *unit, index int) object {
 	file := u.files[index]
-	writer := treeWriter{known, u.info, known.program.positions.File(file.Pos())}
+	writer := treeWriter{known, u.info, known.program.positions.File(file.Pos()), u.bodiless}
 	declarations := []object{}
 	for _, declaration := range file.Decls {
 		declarations = append(declarations, writer.node(declaration))
@@ -34,6 +34,8 @@ type treeWriter struct {
 	known *tables
 	info  *types.Info
 	file  *token.File
+	// Bodies that were not checked are left out.
+	bodiless bool
 }
 
 // span gives the offsets and lines at which a node starts and ends, whatever a //line comment says.
@@ -48,7 +50,7 @@ func (w treeWriter) node(n ast.Node) object {
 	described := object{"kind": fields.Type().Name(), "span": w.span(n)}
 	for i := range fields.NumField() {
 		name, field := fields.Type().Field(i).Name, fields.Field(i)
-		if field.IsZero() {
+		if field.IsZero() || w.bodiless && name == "Body" {
 			continue
 		}
 		switch value := field.Interface().(type) {

@@ -8,6 +8,7 @@ import dev.goslice.cli.golang.GoInput;
 import dev.goslice.cli.report.Output;
 import dev.goslice.cli.report.Progress;
 import dev.goslice.cli.report.SarifReport;
+import dev.goslice.port.front.Loader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ final class CheckCommand extends SourcesCommand {
             Workspace workspace = Workspace.forCommand(javac);
             if (go.isGo()) {
                 GoCheck check = new GoCheck(
-                        go.translate("port", false, progress::step),
+                        go.translate("port", Loader.Purpose.CHECK, progress::step),
                         Path.of("translated").toAbsolutePath());
                 report = check.inGo(workspace.check(check.javaSources(), progress));
             } else {

@@ -5,6 +5,7 @@ import dev.goslice.cli.report.Output;
 import dev.goslice.cli.report.Progress;
 import dev.goslice.cli.source.InputException;
 import dev.goslice.port.emit.Translation;
+import dev.goslice.port.front.Loader;
 import dev.goslice.port.project.MavenProject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,7 +59,9 @@ final class PortCommand implements Callable<Integer> {
         }
         Translation translation;
         try (Progress progress = new Progress(err)) {
-            translation = new GoInput(packages, tags).translate(javaPackage, tests, progress::step);
+            translation = new GoInput(packages, tags)
+                    .translate(
+                            javaPackage, tests ? Loader.Purpose.PORT_WITH_TESTS : Loader.Purpose.PORT, progress::step);
         }
         try {
             MavenProject project = new MavenProject(translation, javaPackage, Goslice.VERSION);

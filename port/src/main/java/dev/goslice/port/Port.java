@@ -24,16 +24,17 @@ public final class Port {
     /** @throws LoadException if there is no usable Go, or the packages are missing or do not compile */
     public static Translation translate(Loader.Request request, String javaPackage, Consumer<String> progress) {
         try (Loader loader = load(request, progress)) {
-            return translate(loader.named(), javaPackage, progress);
+            return translate(loader.named(), javaPackage, request.purpose() != Loader.Purpose.CHECK, progress);
         }
     }
 
     public static Loader load(Loader.Request request, Consumer<String> progress) {
-        return Loader.load(request, Library.BODILESS, progress);
+        return Loader.load(request, Library.BODILESS, Library.WORTH_CHECKING, progress);
     }
 
-    /** Translates some of the packages of a loader that is still open. */
-    public static Translation translate(List<GoPackage> packages, String javaPackage, Consumer<String> progress) {
+    /** Translates some of the packages of a loader that is still open, to be run or only to be checked. */
+    public static Translation translate(
+            List<GoPackage> packages, String javaPackage, boolean toRun, Consumer<String> progress) {
         List<String> faults = GoPackage.withImports(packages).stream()
                 .flatMap(each -> each.listing().faults().stream())
                 .distinct()
@@ -48,7 +49,7 @@ public final class Port {
         if (withCode.isEmpty()) {
             throw new LoadException("the arguments name no Go files");
         }
-        return onLargeStack(() -> Translator.translate(withCode, javaPackage, progress));
+        return onLargeStack(() -> Translator.translate(withCode, javaPackage, toRun, progress));
     }
 
     private static <T> T onLargeStack(Supplier<T> work) {

@@ -24,7 +24,8 @@ import java.util.stream.Stream;
 public final class Main {
     private static final int CASES = 4;
     private static final int MILLISECONDS = Settings.QUICK ? 150 : 400;
-    private static final Pattern LINE = Pattern.compile("(?m)^(?:" + Runner.RESULT + ")?(Benchmark[^/\\s]\\S*?)(?:-\\d+)?\\s+\\d+\\s+(\\S+) ns/op");
+    private static final Pattern LINE =
+            Pattern.compile("(?m)^(?:" + Runner.RESULT + ")?(Benchmark[^/\\s]\\S*?)(?:-\\d+)?\\s+\\d+\\s+(\\S+) ns/op");
 
     private Main() {}
 
@@ -52,29 +53,57 @@ public final class Main {
         cases.print();
     }
 
-    private static void add(String name, String contender, Map<String, Double> times, RatioTable packages, RatioTable cases) {
-        times.forEach((benchmark, time) -> cases.add(name + " " + benchmark.substring("Benchmark".length()), contender, time));
-        packages.add(name, contender, Math.exp(times.values().stream().mapToDouble(Math::log).average().orElseThrow()));
+    private static void add(
+            String name, String contender, Map<String, Double> times, RatioTable packages, RatioTable cases) {
+        times.forEach((benchmark, time) ->
+                cases.add(name + " " + benchmark.substring("Benchmark".length()), contender, time));
+        packages.add(
+                name,
+                contender,
+                Math.exp(
+                        times.values().stream().mapToDouble(Math::log).average().orElseThrow()));
     }
 
     /** Only a run tells the names of sub-benchmarks, so the list is kept. */
     private static List<String> choose(Path folder, Path home) throws IOException, InterruptedException {
         Path list = folder.resolve("benchmarks");
         if (!Files.exists(list)) {
-            Files.write(list, times(home, folder.resolve("twin"), "-test.run=^$", "-test.short", "-test.bench=.", "-test.benchtime=1x").keySet());
+            Files.write(
+                    list,
+                    times(
+                                    home,
+                                    folder.resolve("twin"),
+                                    "-test.run=^$",
+                                    "-test.short",
+                                    "-test.bench=.",
+                                    "-test.benchtime=1x")
+                            .keySet());
         }
         List<String> all = Files.readAllLines(list);
-        return IntStream.range(0, all.isEmpty() ? 0 : CASES).mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * CASES))).distinct().toList();
+        return IntStream.range(0, all.isEmpty() ? 0 : CASES)
+                .mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * CASES)))
+                .distinct()
+                .toList();
     }
 
-    private static Map<String, Double> go(Path folder, Path home, List<String> chosen) throws IOException, InterruptedException {
+    private static Map<String, Double> go(Path folder, Path home, List<String> chosen)
+            throws IOException, InterruptedException {
         String pattern = chosen.stream()
-                .map(name -> Stream.of(name.split("/")).map(part -> "^" + part.replaceAll("\\W", "\\\\$0") + "$").collect(Collectors.joining("/")))
+                .map(name -> Stream.of(name.split("/"))
+                        .map(part -> "^" + part.replaceAll("\\W", "\\\\$0") + "$")
+                        .collect(Collectors.joining("/")))
                 .collect(Collectors.joining("|"));
-        return times(home, folder.resolve("twin"), "-test.run=^$", "-test.short", "-test.bench=" + pattern, "-test.benchtime=" + MILLISECONDS + "ms");
+        return times(
+                home,
+                folder.resolve("twin"),
+                "-test.run=^$",
+                "-test.short",
+                "-test.bench=" + pattern,
+                "-test.benchtime=" + MILLISECONDS + "ms");
     }
 
-    private static Map<String, Double> java(Path folder, Path home, List<String> chosen) throws IOException, InterruptedException {
+    private static Map<String, Double> java(Path folder, Path home, List<String> chosen)
+            throws IOException, InterruptedException {
         Path classes = folder.resolve("classes");
         List<String> names = new ArrayList<>();
         try (Stream<Path> all = Files.walk(classes)) {
@@ -82,13 +111,26 @@ public final class Main {
                     .filter(file -> file.endsWith("TestCode.class"))
                     .forEach(file -> names.add(file.replace(".class", "").replace(File.separatorChar, '.')));
         }
-        return times(home, Commands.tool("java"), "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Dgoslice.test.short=true",
-                "-Dgoslice.test.benchmillis=" + MILLISECONDS, "-cp", classes + File.pathSeparator + System.getProperty("java.class.path"),
-                Runner.class.getName(), String.join(",", names), chosen);
+        return times(
+                home,
+                Commands.tool("java"),
+                "-Xms1g",
+                "-Xmx1g",
+                "-XX:+AlwaysPreTouch",
+                "-Dgoslice.test.short=true",
+                "-Dgoslice.test.benchmillis=" + MILLISECONDS,
+                "-cp",
+                classes + File.pathSeparator + System.getProperty("java.class.path"),
+                Runner.class.getName(),
+                String.join(",", names),
+                chosen);
     }
 
     private static Map<String, Double> times(Path home, Object... command) throws IOException, InterruptedException {
-        Process process = Commands.of(command).directory(home.toFile()).redirectErrorStream(true).start();
+        Process process = Commands.of(command)
+                .directory(home.toFile())
+                .redirectErrorStream(true)
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (process.waitFor() != 0) {
             throw new IllegalStateException("the benchmarks of " + home + " failed:\n" + output);

@@ -21,7 +21,10 @@ public final class Runner {
         }
         for (String name : List.of(arguments).subList(1, arguments.length)) {
             String[] parts = name.split("/", 2);
-            Method function = functions.stream().filter(each -> each.getName().equalsIgnoreCase(parts[0])).findFirst().orElseThrow();
+            Method function = functions.stream()
+                    .filter(each -> each.getName().equalsIgnoreCase(parts[0]))
+                    .findFirst()
+                    .orElseThrow();
             System.setProperty("goslice.test.bench", parts.length > 1 ? parts[1] : "");
             double last = 0;
             for (int turn = 0; turn < TURNS; turn++) {

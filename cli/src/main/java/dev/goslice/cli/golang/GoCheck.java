@@ -51,7 +51,8 @@ public final class GoCheck {
         for (FileReport file : java.files()) {
             Lines lines = new Lines(file.file().text());
             JavaFile translated = Objects.requireNonNull(sources.get(file.file()));
-            file.errors()
+            file.errors().stream()
+                    .limit(1)
                     .forEach(error -> failures.add("a fault in goslice: the Java for "
                             + place(translated, lines.line(error.offset()))
                                     .map(at -> source(at.file).name() + ":" + at.line)

@@ -40,10 +40,10 @@ public record GoInput(List<String> arguments, String tags) {
         return importPath || argument.endsWith(".go") || argument.contains("...");
     }
 
-    public Translation translate(String javaPackage, boolean tests, Consumer<String> progress) {
+    public Translation translate(String javaPackage, Loader.Purpose purpose, Consumer<String> progress) {
         try {
             return Port.translate(
-                    new Loader.Request(Path.of("").toAbsolutePath(), arguments, tags, tests, Map.of()),
+                    new Loader.Request(Path.of("").toAbsolutePath(), arguments, tags, purpose, Map.of()),
                     javaPackage,
                     progress);
         } catch (LoadException e) {

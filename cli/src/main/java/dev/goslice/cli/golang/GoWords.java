@@ -44,6 +44,8 @@ final class GoWords {
             "[]byte(",
             "\\b(a|the) (Ptr|ref)\\b",
             "$1 pointer",
+            "\\bthe method\\b",
+            "the function",
             "\\bthread",
             "goroutine");
 

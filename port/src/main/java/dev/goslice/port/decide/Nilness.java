@@ -40,11 +40,15 @@ public final class Nilness {
         if (known == null && acceptsNil(method)) {
             Node declaration = method.declaration();
             int[] uses = {0};
-            declaration.list("Body").forEach(code -> code.walk(node -> {
-                boolean passes = node.is(Kind.SELECTOR_EXPR) && isReceiver(node.x(), declaration) && ignoresReceiver(node.get("Sel").symbol());
-                uses[0] += node.is(Kind.IDENT) && isReceiver(node, declaration) ? 1 : 0;
-                return !passes;
-            }));
+            declaration
+                    .list("Body")
+                    .forEach(code -> code.walk(node -> {
+                        boolean passes = node.is(Kind.SELECTOR_EXPR)
+                                && isReceiver(node.x(), declaration)
+                                && ignoresReceiver(node.get("Sel").symbol());
+                        uses[0] += node.is(Kind.IDENT) && isReceiver(node, declaration) ? 1 : 0;
+                        return !passes;
+                    }));
             ignoresReceiver.put(method, uses[0] == 0);
         }
         return ignoresReceiver.getOrDefault(method, false);
@@ -88,7 +92,9 @@ public final class Nilness {
         for (Node statement : declaration.get("Body").list("List")) {
             boolean[] followed = {false};
             statement.walk(node -> {
-                followed[0] |= follows(node, receiver) && (node.is(Kind.STAR_EXPR) || !Selection.of(node).path().isEmpty());
+                followed[0] |= follows(node, receiver)
+                        && (node.is(Kind.STAR_EXPR)
+                                || !Selection.of(node).path().isEmpty());
                 return !node.is(Kind.BLOCK_STMT);
             });
             if (followed[0] || statement.anyMatch(node -> node.is(Kind.RETURN_STMT))) {
@@ -99,7 +105,12 @@ public final class Nilness {
     }
 
     public static boolean isReceiver(Node name, Node declaration) {
-        return name.hasSymbol() && declaration.has("Recv") && declaration.get("Recv").span().contains(name.symbol().isLocal() ? name.symbol().offset() : -1);
+        return name.hasSymbol()
+                && declaration.has("Recv")
+                && declaration
+                        .get("Recv")
+                        .span()
+                        .contains(name.symbol().isLocal() ? name.symbol().offset() : -1);
     }
 
     /** Whether a pointer is nil, or is a variable that is declared without a value. */

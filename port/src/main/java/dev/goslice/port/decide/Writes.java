@@ -102,7 +102,10 @@ public final class Writes {
     private static List<Node> targets(Node node) {
         return switch (node.kind()) {
             // The x of a type switch's "x := y.(type)" is no variable.
-            case ASSIGN_STMT -> node.list("Lhs").stream().filter(target -> !target.is(Kind.IDENT) || target.hasSymbol()).toList();
+            case ASSIGN_STMT ->
+                node.list("Lhs").stream()
+                        .filter(target -> !target.is(Kind.IDENT) || target.hasSymbol())
+                        .toList();
             case INC_DEC_STMT -> node.list("X");
             case RANGE_STMT -> node.has("Value") ? List.of(node.get("Key"), node.get("Value")) : node.list("Key");
             default -> List.of();

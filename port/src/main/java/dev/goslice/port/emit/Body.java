@@ -77,7 +77,7 @@ final class Body {
         types = pass.types;
         descriptors = pass.descriptors;
         variables = new Variables(declaration);
-        layout = new Layout(file);
+        layout = new Layout(file, pass.known.number(file));
         scope = new Scope(this, declaration);
         function = new Frame(declaration, List.of(), JavaType.VOID);
         goLine = declaration.span().line();
@@ -151,8 +151,12 @@ final class Body {
         Prepared prepared = scope.block(() -> {
             Prepared first = prepare(code);
             // javac takes "yield (" for a call.
-            boolean ambiguous = !first.lines.isEmpty() && first.value.standalone().text().startsWith("(");
-            Prepared named = prepare(() -> ambiguous ? scope.temporary("value", first.value, first.value.type().unboxed().text()) : first.value);
+            boolean ambiguous =
+                    !first.lines.isEmpty() && first.value.standalone().text().startsWith("(");
+            Prepared named = prepare(() -> ambiguous
+                    ? scope.temporary(
+                            "value", first.value, first.value.type().unboxed().text())
+                    : first.value);
             return new Prepared(first.lines + named.lines, named.value);
         });
         if (prepared.lines.isEmpty()) {

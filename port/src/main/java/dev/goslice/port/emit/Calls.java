@@ -1,8 +1,8 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.port.decide.Nilness;
-import dev.goslice.port.decide.Facts;
 import dev.goslice.Errors;
+import dev.goslice.port.decide.Facts;
+import dev.goslice.port.decide.Nilness;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.MemberName;
 import dev.goslice.port.go.Node;
@@ -122,7 +122,8 @@ final class Calls {
         Symbol method = selector.get("Sel").symbol();
         Nilness nilness = body.pass.known.nilness;
         boolean passedOn = Nilness.isReceiver(selector.x(), body.declaration)
-                && body.pass.facts.holds(Facts.Kind.CALLED_ON_NIL, body.declaration.get("Name").symbol());
+                && body.pass.facts.holds(
+                        Facts.Kind.CALLED_ON_NIL, body.declaration.get("Name").symbol());
         if (selector.x().type() instanceof Type.Pointer
                 && (passedOn || Nilness.startsAsNil(selector.x()))
                 && Selection.of(selector).path().isEmpty()

@@ -99,7 +99,10 @@ final class CompositeLiterals {
         String type = body.descriptors.of(element);
         return values.isEmpty()
                 ? Api.go("make", java, type, 0)
-                : Code.call(body.descriptors.withElement("sliceOf", element), java, type + (Marks.startsLine(values) ? "," : ", ") + values);
+                : Code.call(
+                        body.descriptors.withElement("sliceOf", element),
+                        java,
+                        type + (Marks.startsLine(values) ? "," : ", ") + values);
     }
 
     private static String factory(Type element) {
@@ -311,7 +314,8 @@ final class CompositeLiterals {
             if (span.line() > previous.endLine()) {
                 setters.append(body.layout.trailing(previous, span.start()))
                         .append(body.layout.between(previous, span))
-                        .append('\n');
+                        .append('\n')
+                        .append(Marks.origin(body.pass.known.number(body.file), span.line()));
             }
             setters.append('.')
                     .append(StructClasses.setter(name, owner, body.pass))

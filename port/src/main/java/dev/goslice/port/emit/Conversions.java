@@ -218,7 +218,8 @@ final class Conversions {
             body.pass.facts.add(Facts.Kind.BOXED, wanted);
         }
         // Generic code may ask for a type that cannot be there, which javac would refuse.
-        boolean possible = wanted.isInterface() || body.pass.known.methodSet(wanted).containsAll(Interfaces.methods(from));
+        boolean possible =
+                wanted.isInterface() || body.pass.known.methodSet(wanted).containsAll(Interfaces.methods(from));
         return adapted(unwrapped(possible ? value : value.cast(JavaType.OBJECT), from), wanted);
     }
 

@@ -1,7 +1,7 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.port.go.Callee;
 import dev.goslice.port.decide.Facts;
+import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
 import dev.goslice.port.go.Node;
@@ -87,6 +87,10 @@ final class Declarations {
         Node source = values.size() == names.size() ? values.get(position) : null;
         long order = source == null ? PackageMembers.order(symbol) : initialisation(symbol, source);
         String value = "";
+        if (symbol.owner().listing().bodiless()) {
+            add(body, symbol, Section.FIELDS, order, java.text(), value);
+            return;
+        }
         try {
             if (source != null || cell || !pass.descriptors.isDefault(type)) {
                 value = " = " + initialValue(body, symbol, source, cell, java);
@@ -118,7 +122,7 @@ final class Declarations {
             if (source != null) {
                 body.expressions.runAhead(List.of(), List.of(source));
             }
-            if (source != null && !source.is(Node.Kind.FUNC_LIT)) {
+            if (source != null && !source.is(Node.Kind.FUNC_LIT) && pass.known.toRun) {
                 source.findOwn(Node::isCall).forEach(this::requireTranslated);
             }
             Code value = source == null ? pass.descriptors.zero(type) : body.expressions.owned(source, type);
@@ -137,7 +141,9 @@ final class Declarations {
     /** A call that is sure to throw would make the whole class unusable, and not just this variable. */
     private void requireTranslated(Node call) {
         Node function = call.get("Fun").name();
-        if (function.names(Symbol.Kind.FUNCTION) && pass.library.function(function.symbol()).isEmpty() && Methods.isStub(function.symbol())) {
+        if (function.names(Symbol.Kind.FUNCTION)
+                && pass.library.function(function.symbol()).isEmpty()
+                && Methods.isStub(function.symbol())) {
             throw new Untranslatable(Methods.whyStub(Callee.function(function)));
         }
     }

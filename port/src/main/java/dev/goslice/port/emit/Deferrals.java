@@ -107,8 +107,10 @@ final class Deferrals {
     boolean callsRecover(Node call) {
         Node function = call.isCall() ? call.get("Fun").name() : call;
         Node name = function.is(Kind.SELECTOR_EXPR) ? function.get("Sel") : function;
-        boolean declared = (name.names(Symbol.Kind.FUNCTION) || name.names(Symbol.Kind.METHOD)) && !body.pass.library.isOpaque(name.symbol());
-        return call.isCall() && body.pass.known.recovers(declared ? name.symbol().declaration() : function);
+        boolean declared = (name.names(Symbol.Kind.FUNCTION) || name.names(Symbol.Kind.METHOD))
+                && !body.pass.library.isOpaque(name.symbol());
+        return call.isCall()
+                && body.pass.known.recovers(declared ? name.symbol().declaration() : function);
     }
 
     /** Only a deferred function itself can recover, and not one that it calls. An empty stack hides the panic. */

@@ -51,7 +51,8 @@ final class Descriptors {
         } else if (underlying instanceof Type.Signature) {
             return byClass("funcType", underlying);
         } else if (underlying instanceof Type.Slice) {
-            return Code.call(withElement("sliceType", type.element()), JavaType.OBJECT, of(type.element())).text();
+            return Code.call(withElement("sliceType", type.element()), JavaType.OBJECT, of(type.element()))
+                    .text();
         } else if (underlying instanceof Type.Chan) {
             return call("chanType", of(type.element()));
         } else if (underlying instanceof Type.MapOf map) {

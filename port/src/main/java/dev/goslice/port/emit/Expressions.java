@@ -1,6 +1,5 @@
 package dev.goslice.port.emit;
 
-import java.util.Objects;
 import dev.goslice.port.decide.Ordering;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Expressions, by kind. */

@@ -107,7 +107,9 @@ final class Interfaces {
         declared.forEach(contract -> needed.addAll(methods(contract)));
         if (provided.contains(GoError.class)) {
             // Every GoError has an unwrap, which this type's own must replace.
-            has.stream().filter(method -> pass.signatures.methodName(method).equals("unwrap")).forEach(needed::add);
+            has.stream()
+                    .filter(method -> pass.signatures.methodName(method).equals("unwrap"))
+                    .forEach(needed::add);
         }
 
         List<JavaType> listed = new ArrayList<>();

@@ -1,10 +1,10 @@
 package dev.goslice.port.emit;
 
-import java.security.SecureRandom;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -37,8 +37,13 @@ final class Intrinsics {
     static String code(Symbol function, Body body) {
         List<Type> results = function.type().signature().results();
         if (results.isEmpty() && isRandom(function)) {
-            String target = Functions.parameters(function.declaration().get("Type").get("Params")).get(0).orElseThrow().name();
-            return "\nbyte[] random = new byte[" + target + ".len()];\nnew " + JavaType.of(SecureRandom.class) + "().nextBytes(random);\n"
+            String target = Functions.parameters(
+                            function.declaration().get("Type").get("Params"))
+                    .get(0)
+                    .orElseThrow()
+                    .name();
+            return "\nbyte[] random = new byte[" + target + ".len()];\nnew " + JavaType.of(SecureRandom.class)
+                    + "().nextBytes(random);\n"
                     + Api.go("copy", JavaType.INT, target, Api.go("wrap", JavaType.OBJECT, "random")) + ";";
         } else if (results.isEmpty()) {
             return "";

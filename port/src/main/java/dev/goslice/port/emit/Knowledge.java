@@ -20,6 +20,9 @@ import java.util.Set;
 
 /** What stays the same, or only grows, from one pass over a program to the next. */
 final class Knowledge {
+    /** Otherwise it is only checked, and what is not translated must seem to return, or the checker would stop there. */
+    final boolean toRun;
+
     final List<GoPackage> roots;
     final List<GoPackage> packages;
     final Facts facts = new Facts();
@@ -37,7 +40,8 @@ final class Knowledge {
     private final Map<Callee, Node> instances = new HashMap<>();
     private final Map<Type, Set<Type.Method>> methodSets = new HashMap<>();
 
-    Knowledge(List<GoPackage> roots, String basePackage) {
+    Knowledge(List<GoPackage> roots, String basePackage, boolean toRun) {
+        this.toRun = toRun;
         this.roots = roots;
         packages = GoPackage.withImports(roots);
         libraryInterfaces = new LibraryInterfaces(library, packages);
@@ -59,7 +63,9 @@ final class Knowledge {
 
     /** Whether a function calls recover, other than in a function literal. */
     boolean recovers(Node function) {
-        return recovering.computeIfAbsent(function, key -> !key.findOwn(node -> node.builtin().equals("recover")).isEmpty());
+        return recovering.computeIfAbsent(
+                function,
+                key -> !key.findOwn(node -> node.builtin().equals("recover")).isEmpty());
     }
 
     Set<Type.Method> methodSet(Type type) {

@@ -14,9 +14,12 @@ import java.util.function.IntFunction;
 /** Carries a Go file's comments, empty lines and line breaks over to the Java. Each comment is written once. */
 final class Layout {
     private final GoFile file;
+    private final int number;
     private final Set<GoFile.Comment> written = new HashSet<>();
 
-    Layout(GoFile file) {
+    /** The number is the one by which lines of Java refer to the file. */
+    Layout(GoFile file, int number) {
+        this.number = number;
         this.file = file;
     }
 
@@ -112,7 +115,8 @@ final class Layout {
                 broken = true;
                 out.append(trailing(previous, span.start()))
                         .append(between(previous, span))
-                        .append('\n');
+                        .append('\n')
+                        .append(Marks.origin(number, span.line()));
             } else if (i > 0) {
                 out.append(' ');
             }

@@ -1,6 +1,5 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.port.java.Identifiers;
 import dev.goslice.port.emit.Jumps.Form;
 import dev.goslice.port.emit.Jumps.Target;
 import dev.goslice.port.go.Constant;
@@ -8,6 +7,7 @@ import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.java.Code;
+import dev.goslice.port.java.Identifiers;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Marks;
 import dev.goslice.port.java.Range;
@@ -157,7 +157,8 @@ final class Loops {
         JavaType java = bounded && reached.within(Range.INT) && start.type().isIntOrLess()
                 ? JavaType.INT
                 : body.types.of(variable.type());
-        String name = body.scope.newNameBeside(Identifiers.variable(variable.name()) + (perRound.isEmpty() ? "" : "Next"), start.text());
+        String name = body.scope.newNameBeside(
+                Identifiers.variable(variable.name()) + (perRound.isEmpty() ? "" : "Next"), start.text());
         body.line(java + " " + name + " = " + start.assignableTo(java) + ";");
         // Only the test sees a value past the range, and it is a plain comparison.
         body.scope.bindCounter(variable, Code.of(name, java).in(bounded ? inside : Types.range(variable.type())));

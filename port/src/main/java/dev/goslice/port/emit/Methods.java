@@ -94,13 +94,15 @@ final class Methods {
         }
         boolean noInline = file.comments(before.end(), declaration.span().start()).stream()
                 .anyMatch(comment -> comment.text().equals("//go:noinline"));
+        boolean unknown = isStub(symbol) && !pass.known.toRun;
         target.methods().add(name);
         target.add(
                 JavaClass.Section.METHODS,
                 PackageMembers.order(symbol),
                 documentation + suppressions(body) + (noInline ? "\n" + Api.annotation(NoInline.class) : "")
                         + "\n" + body.origin() + pass.access(callee, symbol.isExported()) + (instance ? "" : "static ")
-                        + head(result, name, types, code.parameters()) + " " + code.code());
+                        + (unknown ? "native " : "")
+                        + head(result, name, types, code.parameters()) + (unknown ? ";" : " " + code.code()));
     }
 
     private static Functions.Written throwing(Body body, List<Optional<Symbol>> variables, Code error) {

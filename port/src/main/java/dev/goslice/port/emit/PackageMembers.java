@@ -38,7 +38,7 @@ final class PackageMembers {
         for (int i = 0; i < owner.listing().files().size(); i++) {
             // Reading all of a dependency's files for their comments would cost more than translating it.
             if (owner.isTestFile(i) == tests && (owner.listing().named() || i == 0)) {
-                Layout layout = new Layout(owner.file(i));
+                Layout layout = new Layout(owner.file(i), pass.known.number(owner.file(i)));
                 written.addPreamble(layout.preamble());
                 documentation = documentation.isEmpty() ? layout.packageDocumentation() : documentation;
             }
@@ -61,14 +61,14 @@ final class PackageMembers {
     }
 
     String variable(Symbol symbol, @Nullable Body user) {
-        if (symbol.owner().listing().bodiless()) {
+        if (symbol.owner().listing().bodiless() && pass.known.toRun) {
             throw new Untranslatable(symbol + " is not translated");
         }
         ClassName home = pass.home(symbol);
         pass.use(symbol, home);
         pass.withVariables.add(symbol.owner());
         pass.reach(symbol, home, () -> new Declarations(pass).variable(symbol));
-        if (user != null && pass.facts.holds(Facts.Kind.UNTRANSLATED, symbol)) {
+        if (user != null && pass.known.toRun && pass.facts.holds(Facts.Kind.UNTRANSLATED, symbol)) {
             throw new Untranslatable("the value of " + symbol + " is not translated");
         }
         return field(symbol, home, false);
@@ -94,7 +94,7 @@ final class PackageMembers {
         pass.use(callee, home);
         pass.instantiated.add(symbol);
         pass.reach(callee, home, () -> new Methods(pass).write(callee, pass.javaClass(home)));
-        if (user != null && Methods.isStub(symbol)) {
+        if (user != null && pass.known.toRun && Methods.isStub(symbol)) {
             user.report(Methods.whyStub(callee));
         }
     }
@@ -103,7 +103,9 @@ final class PackageMembers {
     boolean isInstanceMethod(Callee callee) {
         Named receiver = Objects.requireNonNull(callee.receiver());
         Symbol method = callee.symbol();
-        return !pass.types.hasHolder(receiver) && (!pass.known.nilness.acceptsNil(method) || pass.known.nilness.ignoresReceiver(method)) && !pass.facts.holds(Facts.Kind.CALLED_ON_NIL, method);
+        return !pass.types.hasHolder(receiver)
+                && (!pass.known.nilness.acceptsNil(method) || pass.known.nilness.ignoresReceiver(method))
+                && !pass.facts.holds(Facts.Kind.CALLED_ON_NIL, method);
     }
 
     /** Moves the making of a value into a method of its own, and gives the call. */

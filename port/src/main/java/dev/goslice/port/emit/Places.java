@@ -54,8 +54,12 @@ final class Places {
             Place container = dereferenced(base);
             return element(container.read(), index, container.type().element());
         }
-        if (node.is(Kind.IDENT) && !node.isConstant() && !node.isNil() && !Expressions.isFunctionByName(node)) {
-            throw new Untranslatable("the meaning of " + node.token() + " is not known");
+        if ((node.is(Kind.IDENT) || node.is(Kind.SELECTOR_EXPR))
+                && !node.isConstant()
+                && !expression.isConstant()
+                && !node.isNil()
+                && !Expressions.isFunctionByName(node)) {
+            throw new Untranslatable("the meaning of " + body.file.text(node.span()) + " is not known");
         }
         return Place.of(body.expressions.value(expression), expression.type());
     }

@@ -108,8 +108,7 @@ final class Ranges {
                 && !body.variables.isCaptured(key.symbol());
         JavaType java = limit.type().isIntOrLess() ? JavaType.INT : JavaType.LONG;
         Code index = Code.of(
-                        key != null && direct ? body.scope.newName(key.symbol(), "") : body.scope.newCounter(),
-                        java)
+                        key != null && direct ? body.scope.newName(key.symbol(), "") : body.scope.newCounter(), java)
                 .in(new Range(
                         0,
                         Numbers.looksNegative(limit, type)
@@ -194,11 +193,21 @@ final class Ranges {
             Code entry = Code.of(
                     body.scope.newName(type.underlying() instanceof Type.MapOf ? "entry" : "each"), JavaType.OBJECT);
             if (type.underlying() instanceof Type.MapOf map) {
-                inOrder(loop, () -> store(key, types.fromBox(entry.invoke("getKey", JavaType.OBJECT), map.key()), map.key()),
-                () -> store(value, types.fromBox(entry.invoke("getValue", JavaType.OBJECT), map.element()), map.element()));
+                inOrder(
+                        loop,
+                        () -> store(key, types.fromBox(entry.invoke("getKey", JavaType.OBJECT), map.key()), map.key()),
+                        () -> store(
+                                value,
+                                types.fromBox(entry.invoke("getValue", JavaType.OBJECT), map.element()),
+                                map.element()));
             } else if (type.isString()) {
-                inOrder(loop, () -> store(key, entry.invoke("index", JavaType.INT).in(Range.INDEX), Type.Basic.INT),
-                () -> store(value, entry.invoke("value", JavaType.INT).in(new Range(0, Character.MAX_CODE_POINT)), Type.Basic.INT32));
+                inOrder(
+                        loop,
+                        () -> store(key, entry.invoke("index", JavaType.INT).in(Range.INDEX), Type.Basic.INT),
+                        () -> store(
+                                value,
+                                entry.invoke("value", JavaType.INT).in(new Range(0, Character.MAX_CODE_POINT)),
+                                Type.Basic.INT32));
             } else {
                 store(key, types.fromBox(entry, type.element()), type.element());
             }

@@ -1,7 +1,5 @@
 package dev.goslice.port.emit;
 
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import dev.goslice.Ptr;
 import dev.goslice.port.decide.Memory;
 import dev.goslice.port.decide.Variables;
@@ -20,6 +18,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The local variables of a method. Java lets none hide another, and lets a lambda use only those that never change. */
@@ -55,7 +55,9 @@ final class Scope {
             } else if (node.is(Node.Kind.IDENT)) {
                 written.add(node.token());
                 // No local variable may hide a package's variable that is used here.
-                if (node.names(Symbol.Kind.VARIABLE) && node.symbol().isGlobal() && node.symbol().owner() == body.file.owner()) {
+                if (node.names(Symbol.Kind.VARIABLE)
+                        && node.symbol().isGlobal()
+                        && node.symbol().owner() == body.file.owner()) {
                     names.add(body.pass.naming.member(node.symbol(), List.of()));
                 }
             }
@@ -105,7 +107,10 @@ final class Scope {
 
     /** A name for a counter that Go does not have. */
     String newCounter() {
-        return newName(Stream.of("i", "j", "k").filter(name -> !written.contains(name) && !names.contains(name)).findFirst().orElse("index"));
+        return newName(Stream.of("i", "j", "k")
+                .filter(name -> !written.contains(name) && !names.contains(name))
+                .findFirst()
+                .orElse("index"));
     }
 
     /** How many Java variables have been declared so far. */
@@ -123,7 +128,10 @@ final class Scope {
         String name = Identifiers.unique(
                 wanted,
                 candidate -> names.contains(candidate)
-                        || declares && Pattern.compile("(?<![\\w.#])" + Pattern.quote(candidate) + "\\b").matcher(initial).find());
+                        || declares
+                                && Pattern.compile("(?<![\\w.#])" + Pattern.quote(candidate) + "\\b")
+                                        .matcher(initial)
+                                        .find());
         names.add(name);
         blocks.element().add(name);
         declarations++;

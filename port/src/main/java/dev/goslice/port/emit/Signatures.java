@@ -175,10 +175,8 @@ final class Signatures {
             String method = Library.abstractMethod(standard).orElseThrow().getName();
             return new FunctionType(JavaType.of(standard).of(references), method, parameters, result);
         }
-        ClassName name = pass.naming.newClass(
-                shape,
-                pass.naming.sharedPackage(),
-                interfaceName(parameters, result, shape));
+        ClassName name =
+                pass.naming.newClass(shape, pass.naming.sharedPackage(), interfaceName(parameters, result, shape));
         pass.reach(name, name, () -> {
             List<String> spelled = new ArrayList<>();
             List<String> variables = new ArrayList<>();
@@ -194,8 +192,12 @@ final class Signatures {
     }
 
     private static String interfaceName(List<JavaType> parameters, JavaType result, String shape) {
-        if (parameters.size() > LONGEST_SPELLED || parameters.size() > 2 && parameters.stream().noneMatch(JavaType::isPrimitive)) {
-            return (result.equals(JavaType.VOID) ? "Consumer" : result.equals(JavaType.BOOLEAN) ? "Predicate" : "Function") + parameters.size();
+        if (parameters.size() > LONGEST_SPELLED
+                || parameters.size() > 2 && parameters.stream().noneMatch(JavaType::isPrimitive)) {
+            return (result.equals(JavaType.VOID)
+                            ? "Consumer"
+                            : result.equals(JavaType.BOOLEAN) ? "Predicate" : "Function")
+                    + parameters.size();
         }
         return parameters.isEmpty() ? "Nothing" + shape : shape;
     }

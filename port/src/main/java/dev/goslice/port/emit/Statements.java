@@ -85,7 +85,7 @@ final class Statements {
             return false;
         }
         // The condition keeps the statements after it reachable, and so translated.
-        body.line("if (true) " + thrown);
+        body.line(body.pass.known.toRun ? "if (true) " + thrown : "");
         for (Node name : Assignments.declaredBy(statement)) {
             if (body.scope.isNew(name)) {
                 body.scope.declare(

@@ -1,7 +1,7 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.Fmt;
 import dev.goslice.As;
+import dev.goslice.Fmt;
 import dev.goslice.GoName;
 import dev.goslice.Int16;
 import dev.goslice.Int8;
@@ -106,7 +106,10 @@ final class StructClasses {
         return pass.facts.holds(Facts.Kind.NIL_IN_INTERFACE, self)
                 && pass.known.methodSet(self).stream()
                         .filter(LibraryInterfaces::isForPrinting)
-                        .flatMap(method -> Selection.find(self, method.name()).filter(found -> found.path().isEmpty()).map(Selection::callee).stream())
+                        .flatMap(method -> Selection.find(self, method.name())
+                                .filter(found -> found.path().isEmpty())
+                                .map(Selection::callee)
+                                .stream())
                         .anyMatch(callee -> !pass.members.isInstanceMethod(callee));
     }
 

@@ -62,7 +62,8 @@ final class Switches {
         List<Node> clauses = clauses(node);
         if (!node.has("Tag")) {
             Operand truth = Operand.of(Literals.bool(true), Type.Basic.BOOL);
-            Function<Node, Code> test = each -> each.type().isInterface() ? matches(truth, each) : body.expressions.whole(each);
+            Function<Node, Code> test =
+                    each -> each.type().isInterface() ? matches(truth, each) : body.expressions.whole(each);
             return chain(node, label, i -> branch(clauses.get(i), test, () -> runningOn(node, i)));
         }
         Node tag = node.get("Tag");

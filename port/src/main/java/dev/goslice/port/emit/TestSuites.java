@@ -1,6 +1,5 @@
 package dev.goslice.port.emit;
 
-import java.util.Comparator;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
@@ -15,6 +14,7 @@ import dev.goslice.port.java.Literals;
 import dev.goslice.port.java.Marks;
 import dev.goslice.testing.Testing;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -47,12 +47,17 @@ final class TestSuites {
                 List.of(owner, JUNIT), pass.naming.javaPackage(owner), pass.naming.stem(owner) + "Test");
         pass.suites.put(name, owner);
         JavaClass target = pass.javaClass(name);
-        target.setHeader("\n/** Runs the Go tests and examples of " + Literals.javadocLine(owner.path())
-                + ". */\n@" + new ClassName(JUNIT, "TestMethodOrder") + "(" + new ClassName(JUNIT, "MethodOrderer") + ".OrderAnnotation.class)\nclass " + name.simple());
+        target.setHeader("\n/** Runs the Go tests and examples of " + Literals.javadocLine(owner.path()) + ". */\n@"
+                + new ClassName(JUNIT, "TestMethodOrder") + "(" + new ClassName(JUNIT, "MethodOrderer")
+                + ".OrderAnnotation.class)\nclass " + name.simple());
         // Go runs tests in the order of the source and examples last, and some rely on that.
         tests.sort(Comparator.comparing(test -> test.startsWith("\nvoid example")));
         for (int i = 0; i < tests.size(); i++) {
-            target.add(Section.METHODS, i, "\n@" + new ClassName(JUNIT, "Test") + "\n@" + new ClassName(JUNIT, "Order") + "(" + (i + 1) + ")" + tests.get(i));
+            target.add(
+                    Section.METHODS,
+                    i,
+                    "\n@" + new ClassName(JUNIT, "Test") + "\n@" + new ClassName(JUNIT, "Order") + "(" + (i + 1) + ")"
+                            + tests.get(i));
         }
         JavaType status = JavaType.of(Testing.Status.class);
         target.add(
@@ -87,8 +92,7 @@ final class TestSuites {
                         found.group(1) != null))
                 .orElseGet(() ->
                         Api.call(Testing.class, "run", JavaType.OBJECT, Literals.string(name), "t -> " + call + "(t)"));
-        return Optional.of("\nvoid " + method + "() "
-                + Marks.block("\nreport(" + outcome + ");"));
+        return Optional.of("\nvoid " + method + "() " + Marks.block("\nreport(" + outcome + ");"));
     }
 
     /** What an example's last comment says that it prints. */

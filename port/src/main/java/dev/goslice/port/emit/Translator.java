@@ -1,6 +1,5 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.port.java.JavaClass;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.GoPackage;
@@ -12,6 +11,7 @@ import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.ClassName;
 import dev.goslice.port.java.FileWriter;
+import dev.goslice.port.java.JavaClass;
 import dev.goslice.port.java.JavaFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -33,8 +33,9 @@ public final class Translator {
         this.known = known;
     }
 
-    public static Translation translate(List<GoPackage> packages, String basePackage, Consumer<String> progress) {
-        Translator translator = new Translator(new Knowledge(packages, basePackage));
+    public static Translation translate(
+            List<GoPackage> packages, String basePackage, boolean toRun, Consumer<String> progress) {
+        Translator translator = new Translator(new Knowledge(packages, basePackage, toRun));
         Pass pass;
         int number = 0;
         do {
@@ -89,7 +90,10 @@ public final class Translator {
     private void reach(Pass pass, Symbol symbol, List<Symbol> generic) {
         boolean test = symbol.owner().isTestFile(symbol.fileNumber());
         if (symbol.kind() == Symbol.Kind.TYPE) {
-            if (symbol.type() instanceof Named named && named.symbol() == symbol && hasClass(named) && pass.types.libraryClass(named).isEmpty()) {
+            if (symbol.type() instanceof Named named
+                    && named.symbol() == symbol
+                    && hasClass(named)
+                    && pass.types.libraryClass(named).isEmpty()) {
                 if (!named.arguments().isEmpty()) {
                     generic.add(symbol);
                 } else if (!test) {

@@ -167,7 +167,9 @@ final class Types {
 
     Optional<Class<?>> libraryClass(Type type) {
         Optional<Class<?>> declared = type instanceof Named named ? pass.library.type(named) : Optional.empty();
-        return type.underlying() instanceof Type.Interface contract ? declared.or(() -> pass.known.libraryInterfaces.unnamed(contract)) : declared;
+        return type.underlying() instanceof Type.Interface contract
+                ? declared.or(() -> pass.known.libraryInterfaces.unnamed(contract))
+                : declared;
     }
 
     /** The class of a named type, or of a struct or interface that has no name. */

@@ -18,9 +18,17 @@ import java.util.function.Consumer;
 
 /** The running Go program that has typed the packages. They can be read until it is closed. */
 public final class Loader implements AutoCloseable, GoPackage.Source {
+    /** What the translation is for. */
+    public enum Purpose {
+        PORT,
+        PORT_WITH_TESTS,
+        /** It is only checked and never run, so most of the standard library is not needed. */
+        CHECK
+    }
+
     /** What to load, as {@code go build} would be told in that folder. */
     public record Request(
-            Path folder, List<String> patterns, String tags, boolean tests, Map<String, String> environment) {}
+            Path folder, List<String> patterns, String tags, Purpose purpose, Map<String, String> environment) {}
 
     private final Process process;
     private final Writer requests;
@@ -34,17 +42,28 @@ public final class Loader implements AutoCloseable, GoPackage.Source {
         answers = process.inputReader(StandardCharsets.UTF_8);
     }
 
-    /** Only the signatures are checked of the standard packages in {@code bodiless}; a final slash means those below. */
-    public static Loader load(Request request, List<String> bodiless, Consumer<String> progress) {
+    /**
+     * Only the signatures are read of the dependencies in {@code bodiless}; a final slash means those below. When
+     * checking, the same goes for all standard ones but those in {@code worthChecking}.
+     */
+    public static Loader load(
+            Request request, List<String> bodiless, List<String> worthChecking, Consumer<String> progress) {
         Loader loader = start(request, progress);
         try {
             progress.accept("loading Go packages");
             loader.readPackages(loader.ask(Map.of(
-                    "Op", "load",
-                    "Patterns", request.patterns,
-                    "Tags", request.tags,
-                    "Tests", request.tests,
-                    "Bodiless", bodiless)));
+                    "Op",
+                    "load",
+                    "Patterns",
+                    request.patterns,
+                    "Tags",
+                    request.tags,
+                    "Tests",
+                    request.purpose == Purpose.PORT_WITH_TESTS,
+                    "OnlyWithBodies",
+                    request.purpose == Purpose.CHECK ? worthChecking : List.of(),
+                    "Bodiless",
+                    bodiless)));
             return loader;
         } catch (RuntimeException e) {
             loader.close();

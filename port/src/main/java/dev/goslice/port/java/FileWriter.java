@@ -1,6 +1,5 @@
 package dev.goslice.port.java;
 
-import java.util.function.Predicate;
 import dev.goslice.Go;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -101,11 +101,13 @@ public final class FileWriter {
         if (owner.equals(source.name())) {
             return member;
         }
-        Predicate<JavaClass> declares = each -> (kind == Marks.STATIC_METHOD ? each.methods() : each.fields()).contains(member);
+        Predicate<JavaClass> declares =
+                each -> (kind == Marks.STATIC_METHOD ? each.methods() : each.fields()).contains(member);
         // A name that both the library and the package have would be ambiguous.
         boolean importable = owner.equals(GO)
                 ? functionClasses.stream().noneMatch(declares)
-                : !BUILT_IN.contains(member) && functionClasses.stream().anyMatch(each -> each.name().equals(owner));
+                : !BUILT_IN.contains(member)
+                        && functionClasses.stream().anyMatch(each -> each.name().equals(owner));
         if (importable && !declares.test(source)) {
             uses.add(owner);
             staticImports.add(owner.qualified());

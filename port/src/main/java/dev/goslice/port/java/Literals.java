@@ -89,6 +89,6 @@ public final class Literals {
 
     /** One line of a Javadoc comment, in which Go's text means no tag and does not end the comment. */
     public static String javadocLine(String line) {
-        return commentLine(line).replace("*/", "*&#47;").replaceAll("(^\\s*|\\{)@", "$1&#64;");
+        return commentLine(line).replace("*/", "*&#47;").replaceAll("(?<!\\w)@", "&#64;");
     }
 }

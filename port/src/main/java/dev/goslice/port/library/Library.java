@@ -1,6 +1,5 @@
 package dev.goslice.port.library;
 
-import java.util.stream.IntStream;
 import dev.goslice.Go;
 import dev.goslice.GoError;
 import dev.goslice.RuntimeError;
@@ -19,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,13 +27,15 @@ import java.util.stream.Stream;
  */
 public final class Library {
     /**
-     * The standard packages that rest on the platform, on reflection or on unsafe. What the library lacks of them is
+     * The packages that rest on the platform, on reflection or on unsafe. What the library lacks of them is
      * not translated. A final slash stands for the packages below.
      */
     public static final List<String> BODILESS = List.of(
             "crypto/internal/sysrand",
             "crypto/tls",
             "fmt",
+            "golang.org/x/sys/",
+            "vendor/golang.org/x/sys/",
             "internal/abi",
             "internal/cpu",
             "internal/godebug",
@@ -64,6 +66,10 @@ public final class Library {
             "testing/quick",
             "unique",
             "weak");
+
+    /** The standard packages whose code the checker gains from seeing, where the library lacks it. */
+    public static final List<String> WORTH_CHECKING =
+            List.of("bufio", "bytes", "cmp", "container/", "maps", "slices", "sort", "strings");
 
     private static final Map<String, String> IRREGULAR = Map.of(
             "strings", "Strings",
@@ -211,8 +217,11 @@ public final class Library {
         // Readdir is not ReadDir.
         boolean sameWords = member instanceof Field
                 || plain.length() == wanted.length()
-                        && IntStream.range(0, plain.length()).noneMatch(i -> Character.isUpperCase(plain.charAt(i)) && Character.isLowerCase(wanted.charAt(i)));
-        return plain.equalsIgnoreCase(wanted) && sameWords || member.getName().equals("go" + goName) && !goName.equals("String");
+                        && IntStream.range(0, plain.length())
+                                .noneMatch(i -> Character.isUpperCase(plain.charAt(i))
+                                        && Character.isLowerCase(wanted.charAt(i)));
+        return plain.equalsIgnoreCase(wanted) && sameWords
+                || member.getName().equals("go" + goName) && !goName.equals("String");
     }
 
     private static Optional<Class<?>> load(String name) {

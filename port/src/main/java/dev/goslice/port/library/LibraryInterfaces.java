@@ -93,7 +93,8 @@ public final class LibraryInterfaces {
         return contract.methods().size() != 1
                 ? Optional.empty()
                 : contracts.keySet().stream()
-                        .filter(each -> each.getEnclosingClass() == Errors.class && contract.methods().equals(contracts.get(each)))
+                        .filter(each -> each.getEnclosingClass() == Errors.class
+                                && contract.methods().equals(contracts.get(each)))
                         .findFirst();
     }
 

@@ -18,11 +18,14 @@ class NumbersTest {
     private static final Code LENGTH = Code.of("n", JavaType.INT).in(Range.LENGTH);
 
     private static Code variable(String name, Type.Basic type) {
-        return Code.of(name, Numbers.isWide(type) ? JavaType.LONG : JavaType.INT).in(Types.range(type));
+        return Code.of(name, Numbers.isWide(type) ? JavaType.LONG : JavaType.INT)
+                .in(Types.range(type));
     }
 
     private static Code apply(Code left, String operator, Code right, Type type) {
-        return operator.length() == 2 ? Numbers.shift(operator, left, right, type, INT) : Numbers.arithmetic(operator, left, right, type, " ");
+        return operator.length() == 2
+                ? Numbers.shift(operator, left, right, type, INT)
+                : Numbers.arithmetic(operator, left, right, type, " ");
     }
 
     @Test
@@ -34,15 +37,21 @@ class NumbersTest {
 
     @Test
     void aChainOfOperationsIsMaskedOnce() {
-        Code sum = apply(apply(variable("a", UINT32), "*", variable("b", UINT32), UINT32), "+", Literals.integer(1), UINT32);
+        Code sum = apply(
+                apply(variable("a", UINT32), "*", variable("b", UINT32), UINT32), "+", Literals.integer(1), UINT32);
         assertEquals("(a * b + 1) & 0xFFFFFFFFL", sum.text());
-        assertEquals("((a * b + 1) & 0xFFFFFFFFL) >> 3", apply(sum, ">>", Literals.integer(3), UINT32).text());
+        assertEquals(
+                "((a * b + 1) & 0xFFFFFFFFL) >> 3",
+                apply(sum, ">>", Literals.integer(3), UINT32).text());
     }
 
     @Test
     void whatFitsNeedsNoMask() {
         Code widened = Numbers.convert(variable("b", UINT8), UINT8, UINT32);
         assertEquals("b << 8", apply(widened, "<<", Literals.integer(8), UINT32).text());
-        assertEquals("u >>> 56", Numbers.convert(apply(variable("u", UINT64), ">>", Literals.integer(56), UINT64), UINT64, UINT8).text());
+        assertEquals(
+                "u >>> 56",
+                Numbers.convert(apply(variable("u", UINT64), ">>", Literals.integer(56), UINT64), UINT64, UINT8)
+                        .text());
     }
 }

@@ -36,7 +36,9 @@ class RangeTest {
                 for (long a : left) {
                     for (long b : right) {
                         assertTrue(
-                                b == 0 && "/%".contains(operator) || Range.exactly(compute.applyAsLong(a, b)).within(result),
+                                b == 0 && "/%".contains(operator)
+                                        || Range.exactly(compute.applyAsLong(a, b))
+                                                .within(result),
                                 () -> a + " " + operator + " " + b + " is outside " + result);
                     }
                 }
@@ -55,7 +57,9 @@ class RangeTest {
 
     private static List<Long> samples(Random random, boolean shiftCounts) {
         return random.longs(1 + random.nextInt(3))
-                .map(bits -> shiftCounts ? bits & 63 : random.nextInt(8) == 0 ? Long.MIN_VALUE - (bits & 1) : bits >> random.nextInt(64))
+                .map(bits -> shiftCounts
+                        ? bits & 63
+                        : random.nextInt(8) == 0 ? Long.MIN_VALUE - (bits & 1) : bits >> random.nextInt(64))
                 .boxed()
                 .toList();
     }

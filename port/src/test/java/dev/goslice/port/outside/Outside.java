@@ -42,7 +42,7 @@ final class Outside {
         List<Programs.Program> programs = new ArrayList<>();
         for (String folder : folders) {
             Path root = Path.of(folder);
- programs.addAll(root.endsWith("samples") ? Programs.samples(root) : Programs.recorded(root));
+            programs.addAll(root.endsWith("samples") ? Programs.samples(root) : Programs.recorded(root));
         }
         return programs;
     }

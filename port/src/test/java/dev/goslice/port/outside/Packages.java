@@ -51,8 +51,10 @@ final class Packages {
     static Score run(String path, Map<String, String> environment, Path scratch)
             throws IOException, InterruptedException {
         Path folder = Files.createDirectories(scratch.resolve(path.replaceAll("\\W", "_")));
-        Translation translation =
-                Port.translate(new Loader.Request(folder, List.of(path), "", true, environment), "port", step -> {});
+        Translation translation = Port.translate(
+                new Loader.Request(folder, List.of(path), "", Loader.Purpose.PORT_WITH_TESTS, environment),
+                "port",
+                step -> {});
         List<GoFile> own = translation.packages().get(0).files();
         Path home = own.get(0).path().getParent();
         List<Problem> problems = translation.problems().stream()
@@ -63,14 +65,18 @@ final class Packages {
                 .filter(problem -> problem.file().startsWith(home))
                 .forEach(problem -> System.out.println("  " + (problems.contains(problem) ? "PROBLEM " : "problem ")
                         + problem.file().getFileName() + ":" + problem.line() + ": " + problem.reason()));
-        long elsewhere = translation.problems().stream().filter(problem -> !problem.file().startsWith(home)).count();
+        long elsewhere = translation.problems().stream()
+                .filter(problem -> !problem.file().startsWith(home))
+                .count();
         if (elsewhere > 0) {
             System.out.println("  " + elsewhere + " places in dependencies not translated");
         }
         Build build = new Build(translation, folder);
         build.warnings.forEach(warning -> System.out.println("  WARNING " + Outside.brief(warning)));
         build.findings.forEach(finding -> System.out.println("  finding " + Outside.brief(finding)));
-        build.errors.stream().limit(MOST_ERRORS).forEach(error -> System.out.println("  ERROR " + Outside.brief(error)));
+        build.errors.stream()
+                .limit(MOST_ERRORS)
+                .forEach(error -> System.out.println("  ERROR " + Outside.brief(error)));
         List<String> arguments = new ArrayList<>(List.of("-Dgoslice.test.short=true", SuiteRunner.class.getName()));
         translation.suites().keySet().forEach(suite -> arguments.add(suite.qualified()));
         Build.Run run = build.errors.isEmpty()

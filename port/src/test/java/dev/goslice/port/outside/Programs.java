@@ -1,12 +1,11 @@
 package dev.goslice.port.outside;
 
-import java.util.zip.GZIPInputStream;
-import java.io.InputStream;
 import dev.goslice.port.Port;
 import dev.goslice.port.emit.Translation;
 import dev.goslice.port.front.Loader;
 import dev.goslice.port.go.GoPackage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /** Translates, builds and runs Go programs of one file, and compares what they print with what Go does. */
 final class Programs {
@@ -62,13 +62,16 @@ final class Programs {
     /** The programs below a folder that have their output beside them. */
     static List<Program> recorded(Path root) throws IOException {
         Path module = root.resolve("go.mod");
-        String language = Files.exists(module) ? Files.readString(module).replaceFirst("(?s).*\ngo (\\S+).*", "$1") : NEWEST;
+        String language =
+                Files.exists(module) ? Files.readString(module).replaceFirst("(?s).*\ngo (\\S+).*", "$1") : NEWEST;
         return files(root, "expected.txt").stream()
                 .filter(expected -> Files.exists(expected.resolveSibling("main.go")))
                 .map(expected -> new Program(
                         root.relativize(expected.getParent()).toString(),
                         expected.resolveSibling("main.go"),
-                        expected.resolveSibling("input.txt"), expected, language))
+                        expected.resolveSibling("input.txt"),
+                        expected,
+                        language))
                 .toList();
     }
 
@@ -78,14 +81,19 @@ final class Programs {
         for (Path source : files(root.resolve("go"), "main.go")) {
             String name = source.getParent().getFileName().toString();
             Path input = root.resolve("inputs/" + name + ".txt");
-            String expected = Files.exists(input) ? "ports/" + name + ".small.out.gz" : "experiments/" + name + "/go" + NEWEST + ".txt";
-            programs.add(new Program("samples/" + name, source, input, root.resolve("src/test/resources/" + expected), NEWEST));
+            String expected = Files.exists(input)
+                    ? "ports/" + name + ".small.out.gz"
+                    : "experiments/" + name + "/go" + NEWEST + ".txt";
+            programs.add(new Program(
+                    "samples/" + name, source, input, root.resolve("src/test/resources/" + expected), NEWEST));
         }
         return programs;
     }
 
     private static String read(Path file) throws IOException {
-        try (InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(Files.newInputStream(file)) : Files.newInputStream(file)) {
+        try (InputStream in = file.toString().endsWith(".gz")
+                ? new GZIPInputStream(Files.newInputStream(file))
+                : Files.newInputStream(file)) {
             return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
         }
     }
@@ -111,7 +119,8 @@ final class Programs {
         List<String> patterns =
                 programs.stream().map(program -> "./" + folderName(program)).toList();
         Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
-        try (Loader loader = Port.load(new Loader.Request(module, patterns, "", false, Map.of()), step -> {})) {
+        try (Loader loader =
+                Port.load(new Loader.Request(module, patterns, "", Loader.Purpose.PORT, Map.of()), step -> {})) {
             for (Program program : programs) {
                 GoPackage loaded = loader.named().stream()
                         .filter(each -> each.path().equals("programs/" + folderName(program)))
@@ -132,7 +141,7 @@ final class Programs {
         String failure;
         String reported = "";
         try {
-            Translation translation = Port.translate(List.of(loaded), "port", step -> {});
+            Translation translation = Port.translate(List.of(loaded), "port", true, step -> {});
             reported = translation.problems().stream()
                     .findFirst()
                     .map(first -> first.line() + ": " + first.reason())
@@ -170,8 +179,7 @@ final class Programs {
                 .name()
                 .qualified();
         Build.Run run = build.run(folder, input, LIMIT, List.of("-XX:TieredStopAtLevel=1", main));
-        String expected =
-                Files.exists(program.expected) ? read(program.expected) : "";
+        String expected = Files.exists(program.expected) ? read(program.expected) : "";
         return run.status() == 0 && run.output().equals(expected)
                 ? ""
                 : "status " + run.status() + ", printed " + run.output();

@@ -1,13 +1,13 @@
 package dev.goslice.port.outside;
 
-import org.junit.jupiter.api.Order;
-import java.util.List;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.opentest4j.TestAbortedException;
 
@@ -24,7 +24,8 @@ final class SuiteRunner {
             constructor.setAccessible(true);
             List<Method> tests = Arrays.stream(constructor.getDeclaringClass().getDeclaredMethods())
                     .filter(method -> method.isAnnotationPresent(Test.class))
-                    .sorted(Comparator.comparing(method -> method.getAnnotation(Order.class).value()))
+                    .sorted(Comparator.comparing(
+                            method -> method.getAnnotation(Order.class).value()))
                     .toList();
             for (Method test : tests) {
                 out.println("\n" + PREFIX + verdict(constructor.newInstance(), test));
