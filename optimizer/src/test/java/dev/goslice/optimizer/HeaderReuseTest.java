@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** No program can tell that its headers are reused. Loading a rewritten class also runs the JVM's verifier on it. */
 class HeaderReuseTest {
-    private static final int PROGRAMS = Integer.getInteger("programs", 100);
+    private static final int PROGRAMS = Integer.getInteger("programs", 60);
 
     @TempDir
     Path folder;

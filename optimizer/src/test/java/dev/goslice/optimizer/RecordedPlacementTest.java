@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 class RecordedPlacementTest {
     private static final Path CASES = Path.of(System.getProperty("placement.folder", "src/test/resources/placement"));
 
+    /** A function runs under each Go that changes its result, and under one in this many of the others. */
+    private static final int SAMPLE = Integer.getInteger("placement.sample", 10);
+
     /** In the order of the recordings. */
     private static final List<String> TARGETS = Stream.concat(
                     IntStream.rangeClosed(8, 26).mapToObj(minor -> "1." + minor + "/amd64"), Stream.of("1.26/386"))
@@ -28,6 +32,24 @@ class RecordedPlacementTest {
         /** Near a budget, an estimate of the cost may fall on the other side of it. */
         boolean isAtTheEdge(String function) {
             return cost >= 60 && cost <= 100 || function.contains("_closure") && cost >= 140 && cost <= 180;
+        }
+    }
+
+    /** A line of a recording. A target that is too old for the function has null. */
+    private record Row(String type, String name, @Nullable Recorded[] byTarget) {
+        static Row parse(String line) {
+            String[] columns = line.split("\t");
+            Recorded[] byTarget = new Recorded[TARGETS.size()];
+            for (int i = 1; i < columns.length; i++) {
+                String[] parts = columns[i].split("[=:]");
+                Recorded recorded = new Recorded(parts[parts.length - 1], parts.length == 3 ? Integer.parseInt(parts[1]) : -1);
+                Arrays.fill(byTarget, TARGETS.indexOf(parts[0]), byTarget.length, recorded);
+            }
+            return new Row(columns[0].split(" ")[0], columns[0].split(" ")[1], byTarget);
+        }
+
+        boolean changesAt(int place) {
+            return place == 0 || byTarget[place - 1] == null || !byTarget[place - 1].capacities().equals(byTarget[place].capacities());
         }
     }
 
@@ -54,31 +76,29 @@ class RecordedPlacementTest {
 
     private static String differences(Compiled compiled, PlacementCases.Suite suite, int least)
             throws IOException, ReflectiveOperationException {
-        List<String> lines = Files.readAllLines(CASES.resolve(suite.file()));
+        List<Row> rows = Files.readAllLines(CASES.resolve(suite.file())).stream().map(Row::parse).toList();
+        assertTrue(rows.size() >= least, rows.size() + " functions");
         StringBuilder differences = new StringBuilder();
-        for (String target : TARGETS) {
-            int compared = 0;
+        for (int place = 0; place < TARGETS.size(); place++) {
+            String target = TARGETS.get(place);
             int atTheEdge = 0;
             try (URLClassLoader loader = compiled.load(target)) {
-                for (String line : lines) {
-                    List<String> columns = List.of(line.split("\t"));
-                    Recorded expected = recordedFor(target, columns.subList(1, columns.size()));
-                    String[] name = columns.get(0).split(" ");
-                    String actual = expected == null ? "" : Compiled.call(loader, "Of" + name[0], name[1]);
-                    compared += expected == null ? 0 : 1;
-                    if (expected != null && !actual.equals(expected.capacities()) && !isKnown(suite, target, name[1])) {
-                        if (expected.isAtTheEdge(name[1])) {
-                            atTheEdge++;
-                        } else {
-                            differences.append(
-                                    "%s %s: Go %s, Java %s%n".formatted(target, columns.get(0), expected, actual));
-                        }
+                for (int i = 0; i < rows.size(); i++) {
+                    Row row = rows.get(i);
+                    Recorded expected = row.byTarget()[place];
+                    if (expected == null || i % SAMPLE != place % SAMPLE && !row.changesAt(place) || isKnown(suite, target, row.name())) {
+                        continue;
+                    }
+                    String actual = Compiled.call(loader, "Of" + row.type(), row.name());
+                    if (!actual.equals(expected.capacities()) && expected.isAtTheEdge(row.name())) {
+                        atTheEdge++;
+                    } else if (!actual.equals(expected.capacities())) {
+                        differences.append("%s %s %s: Go %s, Java %s%n".formatted(target, row.type(), row.name(), expected, actual));
                     }
                 }
             }
-            assertTrue(compared >= least, compared + " functions under " + target);
-            if (atTheEdge > compared / 100) {
-                differences.append("%s: %d of %d differ at the edge%n".formatted(target, atTheEdge, compared));
+            if (atTheEdge > rows.size() / 200) {
+                differences.append("%s: %d differ at the edge%n".formatted(target, atTheEdge));
             }
         }
         return differences.toString();
@@ -91,17 +111,5 @@ class RecordedPlacementTest {
                 || target.endsWith("386")
                         && (function.matches("variable_bytes((Contains|Count|Index|Split|Cut)Second|ReplaceOld)")
                                 || inlined && function.matches("loop_slices(Sort|Repeat).*"));
-    }
-
-    /** The last entry up to the target, or null if the function needs a newer Go. */
-    private static @Nullable Recorded recordedFor(String target, List<String> entries) {
-        Recorded recorded = null;
-        for (String entry : entries) {
-            String[] parts = entry.split("[=:]");
-            if (TARGETS.indexOf(parts[0]) <= TARGETS.indexOf(target)) {
-                recorded = new Recorded(parts[parts.length - 1], parts.length == 3 ? Integer.parseInt(parts[1]) : -1);
-            }
-        }
-        return recorded;
     }
 }

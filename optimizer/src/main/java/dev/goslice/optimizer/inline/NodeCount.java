@@ -312,6 +312,10 @@ final class NodeCount {
             case "swap" -> {
                 return 10;
             }
+            case "zero" -> {
+                waive(value);
+                return 0;
+            }
             case "copyOf" -> {
                 return 0;
             }
@@ -341,7 +345,8 @@ final class NodeCount {
         } else if (RuntimeTypes.isByteOrder(call.owner)) {
             // Go counts these as the single instructions that they become.
             return 1;
-        } else if (call.desc.startsWith("()") && call.name.equals("zero")) {
+        } else if (call.name.equals("zero") && RuntimeTypes.isRuntime(call.owner)) {
+            waive(value);
             return 0;
         }
         return isOperator(call) || isComponent(call) ? (call.name.equals("set") ? ASSIGNMENT : 1) : countGoCall(value);
