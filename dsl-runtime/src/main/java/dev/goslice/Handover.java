@@ -5,6 +5,9 @@ package dev.goslice;
  * callee can be overridden, mocked or recompiled: it then finds no plan under its key, and follows its own.
  */
 final class Handover {
+    /** The bit of a plan that says that it comes from a caller. */
+    static final long OFFERED = 1;
+
     // Each thread has a cell with its id, and two places for a key and a plan.
     // It is an array so that a thread that outlives this class does not keep it.
     private static final int THREAD = 0;
@@ -20,11 +23,6 @@ final class Handover {
     private static final long[][] RECENT = new long[256][];
 
     private Handover() {}
-
-    /** Whether a plan comes from a caller. */
-    static boolean isOffered(long plan) {
-        return (plan & 1) != 0;
-    }
 
     /** A lambda's plan has a place of its own, since it stays there while a helper calls the lambda again and again. */
     private static boolean isOfLambda(int key) {

@@ -45,6 +45,12 @@ class RecordedPlacementTest {
                 Recorded recorded = new Recorded(parts[parts.length - 1], parts.length == 3 ? Integer.parseInt(parts[1]) : -1);
                 Arrays.fill(byTarget, TARGETS.indexOf(parts[0]), byTarget.length, recorded);
             }
+            // Old versions print no cost, so the next version's stands for it.
+            for (int place = byTarget.length - 2; place >= 0; place--) {
+                if (byTarget[place] != null && byTarget[place].cost() < 0) {
+                    byTarget[place] = new Recorded(byTarget[place].capacities(), byTarget[place + 1].cost());
+                }
+            }
             return new Row(columns[0].split(" ")[0], columns[0].split(" ")[1], byTarget);
         }
 

@@ -15,6 +15,9 @@ public final class Versions {
     /** What a function gets back from calling itself need not be on the heap. */
     public static final int RECURSIVE_RESULT = 13;
 
+    /** A closure's variables do not outlive the loop that the closure is in. */
+    public static final int CLOSURE_DEPTH = 13;
+
     /** A call through a variable that is assigned one closure is a call to that closure. */
     public static final int CLOSURE_CALL = 16;
 
@@ -62,6 +65,12 @@ public final class Versions {
     public static final int INLINED_LOOP = 16;
     public static final int INLINED_CLOSURE_MAKER = 17;
     public static final int INLINED_RANGE = 18;
+
+    /** A function from another package adds its own cost to its caller's. */
+    public static final int IMPORTED_COSTS = 10;
+
+    /** A very large function has a smaller budget for what it inlines. */
+    public static final int BIG_FUNCTIONS = 11;
 
     /** The versions that put the list of arguments of an inlined variadic function on the heap. */
     public static final int VARIADIC_ON_HEAP = range(11, 12);

@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Calls to the runtime's class {@code Hooks}, taken from the copy that the user compiles against. */
 public final class HookCalls {
     /** The value of {@code Hooks.PROTOCOL} that this pass writes code for. */
-    public static final int PROTOCOL = 5;
+    public static final int PROTOCOL = 6;
 
     public static final String SLICE = "L" + RuntimeTypes.GO_SLICE + ";";
     private static final String OBJECT = "L" + RuntimeTypes.OBJECT + ";";

@@ -2,6 +2,7 @@ package dev.goslice.optimizer.escape;
 
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.ACC_VARARGS;
+import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.NEW;
@@ -9,9 +10,11 @@ import static org.objectweb.asm.Opcodes.NEW;
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Classes;
 import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.decode.Literals;
 import dev.goslice.optimizer.decode.Multimaps;
 import dev.goslice.optimizer.decode.RuntimeTypes;
 import dev.goslice.optimizer.decode.Value;
+import dev.goslice.optimizer.decode.Variable;
 import dev.goslice.optimizer.decode.Versions;
 import dev.goslice.optimizer.inline.Callee;
 import java.util.ArrayList;
@@ -59,6 +62,9 @@ final class Calls {
         if (target.owner.equals("java/util/Iterator") || isIteratorOfElements(target, operands)) {
             flows.define(call, target.name.equals("next") ? flows.contentsOf(operands[0]) : flows.of(operands[0]));
         } else if (target.owner.equals("java/util/Objects") && target.name.equals("requireNonNull")) {
+            flows.define(call, flows.of(operands[0]));
+        } else if (Literals.extendedBy(call, classes) != null) {
+            graph.assign(constructed(requireNonNull(Literals.extendedBy(call, classes))), flows.of(operands[1]));
             flows.define(call, flows.of(operands[0]));
         } else if (isLibraryGetter(call, target)) {
             flows.define(call, null);
@@ -207,6 +213,24 @@ final class Calls {
         }
     }
 
+    /** Old versions take a closure's own variables to be declared outside the loops around the closure. */
+    private boolean isMisjudged(Value lambda, int capture) {
+        Body body = analysis.isAtLeast(Versions.CLOSURE_DEPTH) ? null : Lambdas.body(lambda, classes);
+        Variable captured = body == null ? null : body.parameters().get(capture);
+        if (body == null || captured == null) {
+            return false;
+        }
+        for (Value load : captured.representative().loads) {
+            Value user = load.onlyUser();
+            Callee callee = user == null ? null : analysis.inliner.callee(user);
+            if (user != null && user.opcode() == ASTORE
+                    || callee != null && analysis.isOneOf(analysis.inliner.versions(body, callee))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void addClosure(Value lambda, Handle handle) {
         Location captured = flows.defineStorage(lambda);
         Location returned = Location.temporary();
@@ -217,6 +241,9 @@ final class Calls {
         for (int i = 0; i < lambda.operands.length; i++) {
             graph.assign(captured, flows.of(lambda.operands[i]));
             Argument.pass(flows, lambda, new BodyOf(classes, lambda), i, lambda.operands[i], returned);
+            if (flows.loopDepthOf(lambda) > 1 && flows.of(lambda.operands[i]) != null && isMisjudged(lambda, i)) {
+                graph.leak(flows.of(lambda.operands[i]), new Sink(1, "assigned within a lambda in a loop", lambda));
+            }
         }
         if (!handle.getDesc().endsWith(")V")
                 && !(Lambdas.onlyCalls(lambda) != null && analysis.isAtLeast(Versions.CLOSURE_RESULT))) {

@@ -26,6 +26,10 @@ public final class Inliner {
     private static final int CLOSURE_BUDGET = 2 * BUDGET;
     private static final int CALLED_ONCE_BUDGET = 10 * BUDGET;
 
+    // A function of this many nodes inlines only the cheapest of others.
+    private static final int BIG_FUNCTION = 5000;
+    private static final int BIG_FUNCTION_BUDGET = 20;
+
     /** What a call adds to its caller's cost if it is not inlined. */
     private static final int CALL = 57;
 
@@ -90,7 +94,10 @@ public final class Inliner {
         if (!enabled || cycles.inOneCycle(callee.body(), caller)) {
             return 0;
         }
-        return callee.versions() & versions(callee.body(), isCalledOnce(callee));
+        int versions = callee.versions() & versions(callee.body(), isCalledOnce(callee));
+        boolean big = caller.values().size() >= BIG_FUNCTION && countOf(caller).nodes >= BIG_FUNCTION;
+        boolean dear = big && !callee.body().isLambda() && cost(callee.body(), Versions.LAST) > BIG_FUNCTION_BUDGET;
+        return dear ? versions & ~Versions.since(Versions.BIG_FUNCTIONS) : versions;
     }
 
     /** The versions that inline the function of Go's library that a call to the runtime stands for. */
@@ -169,7 +176,7 @@ public final class Inliner {
                 if (callee != null && Versions.contains(inlined, minor)) {
                     added = Math.min(cost(callee.body(), minor), budget(callee.body(), true, minor));
                 } else if (library != null && library[minor] > 0) {
-                    added = library[minor];
+                    added = minor < Versions.IMPORTED_COSTS ? 0 : library[minor];
                 }
                 cost[minor] = Math.min(cost[minor] + added, NEVER);
             }

@@ -17,15 +17,13 @@ import static org.objectweb.asm.Opcodes.FCMPL;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
-import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IINC;
-import static org.objectweb.asm.Opcodes.INSTANCEOF;
+import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEDYNAMIC;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -35,7 +33,6 @@ import static org.objectweb.asm.Opcodes.LAND;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
-import static org.objectweb.asm.Opcodes.LXOR;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.NEWARRAY;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
@@ -51,6 +48,7 @@ import dev.goslice.optimizer.decode.Classes;
 import dev.goslice.optimizer.decode.Constants;
 import dev.goslice.optimizer.decode.Instructions;
 import dev.goslice.optimizer.decode.Lambdas;
+import dev.goslice.optimizer.decode.Literals;
 import dev.goslice.optimizer.decode.Loop;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
@@ -61,9 +59,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringTokenizer;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -80,8 +78,16 @@ final class NodeCount {
     private static final int ASSIGNMENT = 2;
     private static final int CLOSURE = 16;
 
+    /** {@code return f()} with two results goes through two temporaries. */
+    private static final int PASSED_RESULTS = 9;
+
+    /** {@code for i, v := range s}, with its two declarations. */
+    private static final int RANGE = 7;
+
     /** {@code return &T{}}. */
     private static final int RETURNED_LITERAL = 3;
+
+    private static final Set<String> OPERATORS = Set.of(RuntimeTypes.PACKAGE + "Builtin", RuntimeTypes.PACKAGE + "Chan", RuntimeTypes.PACKAGE + "Ints");
 
     /** The calls that stand for calls in Go. */
     final List<Value> calls = new ArrayList<>();
@@ -93,6 +99,7 @@ final class NodeCount {
 
     private final Body body;
     private final Classes classes;
+    private final BitSet booleans;
 
     /** The oldest version whose inliner accepts everything in the function. */
     private int since = Versions.OLDEST;
@@ -109,6 +116,10 @@ final class NodeCount {
         }
         if (!body.loops().isEmpty()) {
             needs(Versions.INLINED_LOOP);
+        }
+        booleans = Idioms.booleanSlots(body);
+        for (Loop loop : body.loops()) {
+            countAsRange(loop);
         }
         // Backwards, so that an expression is seen before its operands.
         for (int position = body.values().size() - 1; position >= 0; position--) {
@@ -159,27 +170,52 @@ final class NodeCount {
             case -1 -> countConditional(value);
             case CHECKCAST, I2L, L2I, F2D, D2F, NEW, LCMP, FCMPL, FCMPG, DCMPL, DCMPG, ATHROW -> 0;
             case IINC -> 3;
+            case ARETURN -> passesResultsOn(value.operands[0].uncast()) ? 1 + PASSED_RESULTS : 1;
             case RETURN -> value.position == body.values().size() - 1 ? 0 : 1;
             case GETSTATIC -> ((FieldInsnNode) value.instruction).desc.endsWith("Type;") ? 0 : 1;
             case PUTSTATIC -> ASSIGNMENT - waiveTarget(value);
             case PUTFIELD -> countFieldStore(value);
-            case IAND, LAND -> countMask(value);
+            case IAND, LAND -> countAnd(value);
             case TABLESWITCH, LOOKUPSWITCH -> 2 * new HashSet<>(Instructions.targets(value.instruction)).size();
             case INVOKEDYNAMIC -> countDynamic(value);
             default -> 1;
         };
     }
 
+    private boolean passesResultsOn(Value returned) {
+        return returned.instruction instanceof MethodInsnNode
+                && returned.type instanceof String type
+                && RuntimeTypes.isRuntime(type)
+                && classes.isRecord(type);
+    }
+
     /** A comparison that is used as a value costs nothing more; any other {@code ?:} stands for an if statement. */
     private int countConditional(Value merged) {
-        boolean truth = true;
-        for (Value branch : merged.operands) {
-            truth &= branch.opcode() == ICONST_0 || branch.opcode() == ICONST_1;
+        if (!Idioms.isComparison(merged)) {
+            return 1;
         }
-        for (Value branch : truth ? merged.operands : Value.NONE) {
+        for (Value branch : merged.operands) {
             waive(branch);
         }
-        return truth ? -1 : 1;
+        return -1;
+    }
+
+    /** Counts a loop over indices as the {@code range} that it stands for, if it does. */
+    private void countAsRange(Loop loop) {
+        Value element = Idioms.rangeVariable(body, loop);
+        if (element != null) {
+            needs(Versions.INLINED_RANGE);
+            waive(element);
+            waive(body.values().get(loop.first() - 1));
+            free.set(loop.first(), element.position);
+            free.set(loop.last() - 1);
+            nodes += RANGE;
+            Variable ranged = requireNonNull(body.values().get(loop.first() + 1).variable());
+            if (ranged.onlyValue() != null && ranged.loads.size() == 2) {
+                // The variable is there only because Go evaluates the operand once.
+                nodes -= DECLARATION + 1;
+            }
+        }
     }
 
     private int countStore(Value store) {
@@ -189,6 +225,11 @@ final class NodeCount {
         } else if (stored.instruction instanceof MethodInsnNode call && call.name.equals("next")) {
             // The statement's two variables, one of them often blank, and their declarations.
             return DECLARATION;
+        } else if (Idioms.holdsResults(store.variable(), classes)) {
+            return 1;
+        } else if (stored.operands.length == 1 && Idioms.holdsResults(stored.operands[0].variable(), classes)) {
+            waive(stored);
+            return store.overwrittenType.equals(TOP) ? DECLARATION - 1 : 1;
         } else if (store.overwrittenType.equals(TOP) || store.variable() != null && isFirstStore(store)) {
             if (RuntimeCall.operationOf(stored) == Operation.NIL) {
                 waive(stored);
@@ -205,21 +246,17 @@ final class NodeCount {
 
     /** Reads {@code x = x + y} as {@code x += y}, and gives what that saves beyond the second {@code x}. */
     private int waiveTarget(Value store) {
-        Value stored = store.operands[store.operands.length - 1];
-        if (stored.opcode() < IADD || stored.opcode() > LXOR) {
+        Value read = Idioms.readOfTarget(store);
+        if (read == null) {
             return 0;
         }
-        Value first = stored.operands[0];
-        boolean same = first.instruction instanceof VarInsnNode read
-                        && store.instruction instanceof VarInsnNode written
-                        && read.var == written.var
-                || first.instruction instanceof FieldInsnNode source
-                        && store.instruction instanceof FieldInsnNode target
-                        && source.name.equals(target.name);
-        if (same) {
-            free.set(first.position);
+        free.set(read.position);
+        for (Value operand : read.operands) {
+            if (operand.users().size() == 1) {
+                waive(operand);
+            }
         }
-        return same ? 1 : 0;
+        return 1;
     }
 
     /** A constructor's stores are the fields of a composite literal, which leaves out zero values. */
@@ -230,8 +267,10 @@ final class NodeCount {
         }
         waive(holder);
         Value stored = store.operands[1].uncast();
-        Operation operation = RuntimeCall.operationOf(stored);
-        boolean zero = operation == Operation.NIL || operation == Operation.NIL_MAP || stored.opcode() == GETSTATIC;
+        boolean zero = Idioms.isZero(stored);
+        if (zero && stored.opcode() == NEW) {
+            waive(stored.users().get(0));
+        }
         boolean isArgument = stored.instruction instanceof VarInsnNode
                 && (stored.variable() == null || requireNonNull(stored.variable()).isParameter);
         if (zero || isArgument) {
@@ -242,10 +281,12 @@ final class NodeCount {
         return zero ? 0 : 1;
     }
 
-    /** {@code x & 0xFF} stands for a conversion, or for nothing. */
-    private int countMask(Value and) {
-        boolean narrows = and.operands[1].instruction instanceof IntInsnNode mask && mask.operand == 0xFF;
-        return narrows ? 0 : 1;
+    private int countAnd(Value and) {
+        if (!Idioms.isWrapping(and)) {
+            return 1;
+        }
+        waive(and.operands[1]);
+        return 0;
     }
 
     /** A conditional jump is an {@code if}, {@code for}, {@code &&} or {@code ||}, and the comparison in it. */
@@ -262,12 +303,8 @@ final class NodeCount {
         return truth ? 1 : 3;
     }
 
-    private static boolean isNumber(Value value) {
-        if (value.instruction instanceof MethodInsnNode call) {
-            return !call.desc.endsWith(")Z");
-        }
-        return !(value.instruction instanceof FieldInsnNode field && field.desc.equals("Z"))
-                && value.opcode() != INSTANCEOF;
+    private boolean isNumber(Value value) {
+        return !Idioms.isBoolean(value) && !(value.opcode() == ILOAD && booleans.get(value.slot()));
     }
 
     private int countDynamic(Value value) {
@@ -292,7 +329,8 @@ final class NodeCount {
 
     private int countBuiltIn(Value value, RuntimeCall call) {
         return switch (call.operation()) {
-            case SET, MAP_DELETE -> ASSIGNMENT;
+            case SET -> ASSIGNMENT - waiveTarget(value);
+            case MAP_DELETE -> 1;
             case IS_NIL, LITERAL -> 2;
             case STRUCT_TYPE, POINTER_TYPE -> {
                 waive(value);
@@ -340,6 +378,11 @@ final class NodeCount {
         } else if (call.desc.endsWith("Type;") && RuntimeTypes.isRuntime(call.owner)) {
             waive(value);
             return 0;
+        } else if (Literals.extendedBy(value, classes) != null) {
+            return 1;
+        } else if (call.owner.equals(RuntimeTypes.GO) && call.name.equals("go")) {
+            since = Integer.MAX_VALUE;
+            return 1;
         } else if (RuntimeTypes.isBox(call.owner)) {
             return call.name.equals("valueOf") || call.name.endsWith("Value") ? 0 : 1;
         } else if (RuntimeTypes.isByteOrder(call.owner)) {
@@ -357,7 +400,7 @@ final class NodeCount {
         return switch (call.owner) {
             case "java/lang/String", "java/lang/Math", "java/util/Objects", RuntimeTypes.GO, RuntimeTypes.GO_STRING ->
                 true;
-            default -> RuntimeTypes.isGoValue(call.owner);
+            default -> RuntimeTypes.isGoValue(call.owner) || OPERATORS.contains(call.owner);
         };
     }
 
@@ -367,7 +410,7 @@ final class NodeCount {
 
     private int countConstruction(Value value, MethodInsnNode call) {
         Value object = value.operands[0];
-        if (call.owner.startsWith("java/")) {
+        if (call.owner.startsWith("java/") || RuntimeTypes.isRuntime(call.owner) && !classes.isRecord(call.owner)) {
             waive(object);
             return object.opcode() == NEW ? 1 : 0;
         }

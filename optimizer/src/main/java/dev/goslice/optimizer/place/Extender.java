@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Recognises a helper such as {@code b = append(b, x, y); return b}, which is often called once for each byte. Its plan
- * matters only while the slice is short and has to grow, so neither side need hand it over on the other calls.
+ * matters only while the slice is small and has to grow, so neither side need hand it over on the other calls.
  */
 final class Extender {
     static final int NONE = -1;

@@ -9,8 +9,8 @@ import dev.goslice.optimizer.escape.LocalValues;
 import dev.goslice.optimizer.escape.Location;
 import dev.goslice.optimizer.escape.MethodFlows;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class FramePlan {
     final MethodFlows frame;
     final Layout layout;
-    final Map<Site, Conversion> conversions = new HashMap<>(2);
-    final Map<Site, FramePlan> inlined = new HashMap<>(2);
+    final Map<Site, Conversion> conversions = new IdentityHashMap<>(2);
+    final Map<Site, FramePlan> inlined = new IdentityHashMap<>(2);
 
     /** For each inlined call, how the callee places itself when it is handed no plan. */
-    private final Map<Site, FramePlan> unaided = new HashMap<>(2);
+    private final Map<Site, FramePlan> unaided = new IdentityHashMap<>(2);
 
     private final List<Departure> departures = new ArrayList<>(0);
 

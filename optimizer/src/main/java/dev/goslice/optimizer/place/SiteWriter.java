@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LLOAD;
@@ -233,7 +234,7 @@ public final class SiteWriter {
             return;
         }
         SiteMode mode = modeOf(site);
-        Value extended = callee.extended == Extender.NONE || compact ? null : current(user).operands[callee.extended];
+        Value extended = callee.extended == Extender.NONE || compact || call.getOpcode() == INVOKEINTERFACE ? null : current(user).operands[callee.extended];
         if (extended == null || extended.instruction instanceof LabelNode || !RuntimeTypes.isSlice(extended.type)) {
             editor.insertBefore(call, mode.push(new Code().constant(callee.key)).add(hooks.call("offer", "IJI")));
             editor.insertAfter(call, mode.pass(new Code().constant(callee.key), hooks.call("afterCall", "IJI")));
@@ -241,7 +242,7 @@ public final class SiteWriter {
         }
         // With a key of 0 the hooks do nothing.
         int key = editor.newInt();
-        Code test = new Code().op(DUP).constant(callee.key).add(hooks.call("keyIfShort", SLICE + "I"));
+        Code test = new Code().op(DUP).constant(callee.key).add(hooks.call("keyIfSmall", SLICE + "I"));
         editor.insertAfter(extended.instruction, test.local(ISTORE, key));
         editor.insertBefore(call, mode.push(new Code().local(ILOAD, key)).add(hooks.call("offer", "IJI")));
         editor.insertAfter(call, mode.pass(new Code().local(ILOAD, key), hooks.call("afterCall", "IJI")));

@@ -56,6 +56,18 @@ public final class FieldInLoop {
 
     /** A field of the object in one local, or with a holder of -1 a static field. */
     private record Field(String owner, String name, String descriptor, int holder) {
+        // Written out, since linking a record's own costs javac's cold JVM more than this whole phase.
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Field field && field.holder == holder && field.name.equals(name) && field.owner.equals(owner);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+
         boolean isStatic() {
             return holder < 0;
         }

@@ -132,7 +132,8 @@ final class Inertness {
         if (!call.isBuiltIn() && !Headers.TRUSTED.contains(owner) && !RuntimeTypes.holdsUnboxed(owner)) {
             return false;
         }
-        boolean allPlain = true;
+        // What lets an operand escape may print it, through a stream of the user's.
+        boolean allPlain = call.effect().escapes().mask() == 0;
         for (Value operand : operands) {
             allPlain &= !operand.isReference()
                     || RuntimeTypes.holdsUnboxed(operand.type)

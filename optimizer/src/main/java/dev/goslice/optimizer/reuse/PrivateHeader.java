@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.NULL;
 
 import dev.goslice.optimizer.decode.Body;
@@ -192,7 +193,8 @@ public final class PrivateHeader {
         for (Value load : published) {
             // Giving the header itself away saves a copy, but would keep the JIT from taking an unboxed one apart.
             String name = isUnboxed() || !isLastUse(load) ? "publish" : "handOver";
-            Code publish = new Code().local(ALOAD, shared).callGiving(hook(editor, name, 2), load.type);
+            Code publish = new Code().local(ALOAD, shared).op(DUP2).add(editor.hooks.call("isCurrent", SLICE + SLICE));
+            publish.callGiving(editor.hooks.call(name, ("L" + kind + ";").repeat(2) + "Z"), load.type);
             editor.insertAfter(load.instruction, remember(publish, shared));
         }
         InPlaceUpdates inPlace = new InPlaceUpdates(editor, sites, variable, kind);
