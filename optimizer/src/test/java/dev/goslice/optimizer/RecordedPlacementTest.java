@@ -42,7 +42,8 @@ class RecordedPlacementTest {
             Recorded[] byTarget = new Recorded[TARGETS.size()];
             for (int i = 1; i < columns.length; i++) {
                 String[] parts = columns[i].split("[=:]");
-                Recorded recorded = new Recorded(parts[parts.length - 1], parts.length == 3 ? Integer.parseInt(parts[1]) : -1);
+                Recorded recorded =
+                        new Recorded(parts[parts.length - 1], parts.length == 3 ? Integer.parseInt(parts[1]) : -1);
                 Arrays.fill(byTarget, TARGETS.indexOf(parts[0]), byTarget.length, recorded);
             }
             // Old versions print no cost, so the next version's stands for it.
@@ -55,7 +56,9 @@ class RecordedPlacementTest {
         }
 
         boolean changesAt(int place) {
-            return place == 0 || byTarget[place - 1] == null || !byTarget[place - 1].capacities().equals(byTarget[place].capacities());
+            return place == 0
+                    || byTarget[place - 1] == null
+                    || !byTarget[place - 1].capacities().equals(byTarget[place].capacities());
         }
     }
 
@@ -82,7 +85,9 @@ class RecordedPlacementTest {
 
     private static String differences(Compiled compiled, PlacementCases.Suite suite, int least)
             throws IOException, ReflectiveOperationException {
-        List<Row> rows = Files.readAllLines(CASES.resolve(suite.file())).stream().map(Row::parse).toList();
+        List<Row> rows = Files.readAllLines(CASES.resolve(suite.file())).stream()
+                .map(Row::parse)
+                .toList();
         assertTrue(rows.size() >= least, rows.size() + " functions");
         StringBuilder differences = new StringBuilder();
         for (int place = 0; place < TARGETS.size(); place++) {
@@ -92,14 +97,17 @@ class RecordedPlacementTest {
                 for (int i = 0; i < rows.size(); i++) {
                     Row row = rows.get(i);
                     Recorded expected = row.byTarget()[place];
-                    if (expected == null || i % SAMPLE != place % SAMPLE && !row.changesAt(place) || isKnown(suite, target, row.name())) {
+                    if (expected == null
+                            || i % SAMPLE != place % SAMPLE && !row.changesAt(place)
+                            || isKnown(suite, target, row.name())) {
                         continue;
                     }
                     String actual = Compiled.call(loader, "Of" + row.type(), row.name());
                     if (!actual.equals(expected.capacities()) && expected.isAtTheEdge(row.name())) {
                         atTheEdge++;
                     } else if (!actual.equals(expected.capacities())) {
-                        differences.append("%s %s %s: Go %s, Java %s%n".formatted(target, row.type(), row.name(), expected, actual));
+                        differences.append("%s %s %s: Go %s, Java %s%n"
+                                .formatted(target, row.type(), row.name(), expected, actual));
                     }
                 }
             }

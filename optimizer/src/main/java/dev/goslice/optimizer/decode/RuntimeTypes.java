@@ -60,7 +60,8 @@ public final class RuntimeTypes {
     /** Whether this is a slice or array of numbers or booleans that holds no boxes. */
     public static boolean holdsUnboxed(Object type) {
         boolean isArray = type instanceof String name && name.endsWith("Array") && isRuntime(name);
-        return isUnboxedSlice(type) || isArray && !type.equals(PACKAGE + "GoArray") && !type.equals(PACKAGE + "FixedArray");
+        return isUnboxedSlice(type)
+                || isArray && !type.equals(PACKAGE + "GoArray") && !type.equals(PACKAGE + "FixedArray");
     }
 
     /** Whether one variable is very unlikely to hold both in turn: two kinds of slice, or a slice and something else. */

@@ -62,7 +62,8 @@ final class Idioms {
         boolean matches = element != null
                 && store != null
                 && store.instruction instanceof VarInsnNode
-                && (RuntimeCall.operationOf(element) == Operation.GET || RuntimeCall.operationOf(element) == Operation.REF)
+                && (RuntimeCall.operationOf(element) == Operation.GET
+                        || RuntimeCall.operationOf(element) == Operation.REF)
                 && element.operands[0].loadsSameVariableAs(values.get(1));
         return matches ? store : null;
     }
@@ -96,8 +97,8 @@ final class Idioms {
         }
         return first.instruction instanceof InsnNode && first.operands.length == 0 && first.opcode() == second.opcode()
                 || first.instruction instanceof FieldInsnNode a
-                && second.instruction instanceof FieldInsnNode b
-                && a.name.equals(b.name);
+                        && second.instruction instanceof FieldInsnNode b
+                        && a.name.equals(b.name);
     }
 
     /** {@code x & 0xFF} and the like, which make Java wrap where Go's type does so by itself. */
@@ -120,7 +121,9 @@ final class Idioms {
         }
         for (Value load : variable.loads) {
             Value user = load.onlyUser();
-            if (user == null || !(user.instruction instanceof MethodInsnNode call) || !classes.isComponent(call.owner, call.name)) {
+            if (user == null
+                    || !(user.instruction instanceof MethodInsnNode call)
+                    || !classes.isComponent(call.owner, call.name)) {
                 return false;
             }
         }

@@ -87,7 +87,8 @@ final class NodeCount {
     /** {@code return &T{}}. */
     private static final int RETURNED_LITERAL = 3;
 
-    private static final Set<String> OPERATORS = Set.of(RuntimeTypes.PACKAGE + "Builtin", RuntimeTypes.PACKAGE + "Chan", RuntimeTypes.PACKAGE + "Ints");
+    private static final Set<String> OPERATORS =
+            Set.of(RuntimeTypes.PACKAGE + "Builtin", RuntimeTypes.PACKAGE + "Chan", RuntimeTypes.PACKAGE + "Ints");
 
     /** The calls that stand for calls in Go. */
     final List<Value> calls = new ArrayList<>();

@@ -47,7 +47,8 @@ final class Extender {
     /** The variable at the bottom of a chain of appends, or null. */
     private static @Nullable Variable appendedTo(Value value) {
         Value slice = value.uncast();
-        while (RuntimeCall.operationOf(slice) == Operation.APPEND || RuntimeCall.operationOf(slice) == Operation.APPEND_ALL) {
+        while (RuntimeCall.operationOf(slice) == Operation.APPEND
+                || RuntimeCall.operationOf(slice) == Operation.APPEND_ALL) {
             slice = slice.operands[0].uncast();
         }
         return slice.variable();

@@ -67,7 +67,9 @@ public final class SiteWriter {
         hooks = editor.hooks;
         layout = placement.layout;
         mayBeInlined = placement.mayBeInlined();
-        entersLate = mayBeInlined && layout.extended != Extender.NONE && layout.body.loops().isEmpty();
+        entersLate = mayBeInlined
+                && layout.extended != Extender.NONE
+                && layout.body.loops().isEmpty();
         this.compact = compact && !mayBeInlined;
         for (Site site : layout.sites) {
             boolean chosenByCaller = mayBeInlined && site.word() == 0;
@@ -124,7 +126,9 @@ public final class SiteWriter {
         if (local == null) {
             Code plan = placement.word(word, hooks);
             local = editor.newLong(
-                    word == 0 && mayBeInlined && !entersLate ? plan.constant(layout.key).add(hooks.call("enter", "JI")) : plan);
+                    word == 0 && mayBeInlined && !entersLate
+                            ? plan.constant(layout.key).add(hooks.call("enter", "JI"))
+                            : plan);
             localsByWord.put(word, local);
         }
         return local;
@@ -158,7 +162,9 @@ public final class SiteWriter {
         }
         SiteMode mode = modeOf(site);
         if (entersLate && site.word() == 0) {
-            count(code.op(DUP), call, editor.scratch(1)).local(LLOAD, mode.local()).constant(layout.key);
+            count(code.op(DUP), call, editor.scratch(1))
+                    .local(LLOAD, mode.local())
+                    .constant(layout.key);
             code.add(hooks.call("enterIfFull", SLICE + "IJI")).local(LSTORE, mode.local());
         }
         if (remembers) {
@@ -234,7 +240,9 @@ public final class SiteWriter {
             return;
         }
         SiteMode mode = modeOf(site);
-        Value extended = callee.extended == Extender.NONE || compact || call.getOpcode() == INVOKEINTERFACE ? null : current(user).operands[callee.extended];
+        Value extended = callee.extended == Extender.NONE || compact || call.getOpcode() == INVOKEINTERFACE
+                ? null
+                : current(user).operands[callee.extended];
         if (extended == null || extended.instruction instanceof LabelNode || !RuntimeTypes.isSlice(extended.type)) {
             editor.insertBefore(call, mode.push(new Code().constant(callee.key)).add(hooks.call("offer", "IJI")));
             editor.insertAfter(call, mode.pass(new Code().constant(callee.key), hooks.call("afterCall", "IJI")));

@@ -60,7 +60,10 @@ public final class FieldInLoop {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Field field && field.holder == holder && field.name.equals(name) && field.owner.equals(owner);
+            return other instanceof Field field
+                    && field.holder == holder
+                    && field.name.equals(name)
+                    && field.owner.equals(owner);
         }
 
         @Override

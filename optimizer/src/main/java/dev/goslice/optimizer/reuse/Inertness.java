@@ -34,7 +34,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 final class Inertness {
     private static final int DEEPEST = 3;
     private static final Set<String> STRING_METHODS = Set.of("len", "at", "length", "charAt", "isEmpty", "range");
-    private static final Set<String> STEP_METHODS = Set.of("iterator", "hasNext", "next", "index", "value", "range", "rangeAt");
+    private static final Set<String> STEP_METHODS =
+            Set.of("iterator", "hasNext", "next", "index", "value", "range", "rangeAt");
 
     private final Helpers helpers;
     private final ClassNode owner;

@@ -126,7 +126,8 @@ public final class PrivateHeader {
         Value borrower = Headers.borrower(load);
         Value user = borrower != null ? borrower : Headers.extender(load);
         Value store = user == null ? null : user.onlyUser();
-        boolean isUpdate = user != null && store != null
+        boolean isUpdate = user != null
+                && store != null
                 && store.opcode() == ASTORE
                 && store.variable() == variable
                 && (borrower == null || user.operands[0].uncast() == load)
