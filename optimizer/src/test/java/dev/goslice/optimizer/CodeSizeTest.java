@@ -57,6 +57,22 @@ class CodeSizeTest {
         }
     }
 
+    /** Each site takes its buffer on the first trip only, as it does in Go, and so must remember that it has. */
+    @ParameterizedTest
+    @ValueSource(strings = {"total += cap(append(nil(INT), 1));", "total += cap(push(nil(INT)));"})
+    void sitesInALoopOfALargeMethodStillRemember(String statement) throws IOException, ReflectiveOperationException {
+        int count = 300;
+        Compiled main = Compiled.main(folder, """
+                static long total;
+                static LongSlice push(LongSlice s) { return append(s, 1); }
+                void run() { for (int i = 0; i < 2; i++) { %s } }
+                public String apply(String input) { run(); return "" + total; }
+                """.formatted(statement.repeat(count)));
+        assertTrue(sizeOfRun(main) > JIT_LIMIT / 2);
+        assertTrue(sizeOfRun(main.rewritten()) <= JIT_LIMIT, sizeOfRun(main) + " bytes");
+        assertEquals("" + count * (4 + 1), main.call("Main", ""));
+    }
+
     private static int sizeOfRun(Compiled compiled) throws IOException {
         ClassNode type = new ClassNode();
         new ClassReader(Files.readAllBytes(compiled.folder().resolve("Main.class"))).accept(type, 0);

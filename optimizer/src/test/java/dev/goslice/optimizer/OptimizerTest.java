@@ -179,7 +179,7 @@ class OptimizerTest {
     @Test
     void aClassThatCannotBeHandledIsLeftAloneWithANote() throws IOException {
         String huge =
-                "static void huge(LongSlice s) { while (true) { " + "len(append(s.to(0), 1));".repeat(4000) + "}}";
+                "static void huge(LongSlice s) { while (true) { " + "len(append(s.to(0), 1));".repeat(4900) + "}}";
         Compiled compiled = Compiled.main(folder, APPENDS + "static class Huge { " + huge + "}");
         Files.writeString(folder.resolve("Broken.class"), "not a class");
         byte[] plain = mainClass();

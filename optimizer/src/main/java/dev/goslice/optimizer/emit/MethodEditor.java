@@ -9,7 +9,6 @@ import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.INTEGER;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LONG;
 import static org.objectweb.asm.Opcodes.LSTORE;
@@ -21,7 +20,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FrameNode;
@@ -87,7 +85,11 @@ public final class MethodEditor {
 
     /** A new local of a class that is null on entry. */
     public int newReference(String type) {
-        return newLocal(type, new Code().op(ACONST_NULL), ASTORE);
+        return newReference(type, new Code().op(ACONST_NULL));
+    }
+
+    public int newReference(String type, Code value) {
+        return newLocal(type, value, ASTORE);
     }
 
     private int newLocal(Object type, Code value, int store) {
@@ -153,23 +155,6 @@ public final class MethodEditor {
         helpers.add(helper);
         ClassNode type = body.owner();
         return new MethodInsnNode(INVOKESTATIC, type.name, helper.name, descriptor, (type.access & ACC_INTERFACE) != 0);
-    }
-
-    /** Moves a call to a helper, with code around it that finds the call's operands as its parameters. */
-    public void outline(MethodInsnNode call, Code before, Code after) {
-        String receiver = call.getOpcode() == INVOKESTATIC
-                ? ""
-                : Type.getObjectType(call.owner).getDescriptor();
-        String descriptor = "(" + receiver + call.desc.substring(1);
-        int slot = 0;
-        for (Type parameter : Type.getArgumentTypes(descriptor)) {
-            before.load(parameter, slot);
-            slot += parameter.getSize();
-        }
-        before.add(call.clone(Map.of()))
-                .add(after)
-                .op(Type.getReturnType(descriptor).getOpcode(IRETURN));
-        replace(call, new Code().add(helper(descriptor, before)));
     }
 
     public boolean isEmpty() {

@@ -3,7 +3,6 @@ package dev.goslice.optimizer.place;
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
@@ -14,7 +13,6 @@ import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LSTORE;
-import static org.objectweb.asm.Opcodes.POP2;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.goslice.effects.Effect;
@@ -34,6 +32,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -50,7 +49,7 @@ public final class SiteWriter {
     private final MethodPlacement placement;
     private final Layout layout;
     private final boolean mayBeInlined;
-    private final boolean compact;
+    private final @Nullable OutlinedSites outlined;
 
     /** Whether the method looks for an offer only once its slice has to grow. */
     private final boolean entersLate;
@@ -70,7 +69,7 @@ public final class SiteWriter {
         entersLate = mayBeInlined
                 && layout.extended != Extender.NONE
                 && layout.body.loops().isEmpty();
-        this.compact = compact && !mayBeInlined;
+        outlined = compact && !mayBeInlined ? new OutlinedSites(editor, placement) : null;
         for (Site site : layout.sites) {
             boolean chosenByCaller = mayBeInlined && site.word() == 0;
             if (site.kind() == Site.Kind.CONVERSION
@@ -118,7 +117,7 @@ public final class SiteWriter {
     }
 
     private SiteMode modeOf(Site site) {
-        return new SiteMode(localOf(site.word()), site.shift());
+        return outlined != null ? outlined.modeOf(site) : new SiteMode(localOf(site.word()), -1, site.shift());
     }
 
     private int localOf(int word) {
@@ -137,10 +136,8 @@ public final class SiteWriter {
     private void writeConversion(Site site) {
         MethodInsnNode call = (MethodInsnNode) site.value().instruction;
         MethodInsnNode hook = hooks.call(call.name, TEXT + "JI");
-        if (compact) {
-            Code code = pushPlan(new Code().local(ALOAD, 0), site);
-            editor.replace(
-                    call, new Code().add(editor.helper(call.desc, code.add(hook).op(ARETURN))));
+        if (outlined != null) {
+            outlined.writeConversion(site, hook);
         } else {
             editor.replace(call, modeOf(site).push(new Code()).add(hook));
         }
@@ -152,8 +149,9 @@ public final class SiteWriter {
         boolean remembers = mayBeInlined
                 || placement.versionsWith(site, Mode.BUFFER_THEN_MOVED) != 0
                 || append.loopDepth > 1 && placement.versionsWith(site, Mode.BUFFER) != 0;
-        if (compact && !remembers) {
-            outlineAppend(site, call);
+        if (outlined != null) {
+            outlineAppend(outlined.new Helper(site, remembers), call);
+            writeMove(site);
             return;
         }
         Code code = new Code();
@@ -163,9 +161,9 @@ public final class SiteWriter {
         SiteMode mode = modeOf(site);
         if (entersLate && site.word() == 0) {
             count(code.op(DUP), call, editor.scratch(1))
-                    .local(LLOAD, mode.local())
+                    .local(LLOAD, mode.local)
                     .constant(layout.key);
-            code.add(hooks.call("enterIfFull", SLICE + "IJI")).local(LSTORE, mode.local());
+            code.add(hooks.call("enterIfFull", SLICE + "IJI")).local(LSTORE, mode.local);
         }
         if (remembers) {
             code.op(DUP);
@@ -181,15 +179,13 @@ public final class SiteWriter {
         writeMove(site);
     }
 
-    private void outlineAppend(Site site, RuntimeCall call) {
-        Code code = count(new Code().local(ALOAD, call.appendedTo()), call, 1);
-        place(pushPlan(code, site), call);
-        editor.outline(call.instruction(), code.local(ASTORE, call.appendedTo()), new Code());
-    }
-
-    /** As {@link SiteMode#push}, for code outside the method. */
-    private Code pushPlan(Code code, Site site) {
-        return code.add(placement.word(site.word(), hooks)).constant(site.shift());
+    private void outlineAppend(OutlinedSites.Helper helper, RuntimeCall call) {
+        int slice = call.appendedTo();
+        Code code = helper.before;
+        place(helper.mode.push(count(code.local(ALOAD, slice), call, slice + 1)), call);
+        helper.mode.pass(count(code.local(ALOAD, slice), call, slice + 1), hooks.call("afterPlacing", SLICE + "IJI"));
+        code.local(ASTORE, slice);
+        helper.write();
     }
 
     /** Pushes how many values an append writes out, given the local that holds its first. */
@@ -234,13 +230,15 @@ public final class SiteWriter {
         Layout callee = requireNonNull(site.callee());
         Value user = site.isPassedLambda() ? requireNonNull(site.value().onlyUser()) : site.value();
         MethodInsnNode call = (MethodInsnNode) user.instruction;
-        boolean remembers = callee.hasAppends && user.loopDepth > 1 || site.isPassedLambda();
-        if (compact && !remembers && call.getOpcode() != INVOKESPECIAL) {
-            outlineCall(site, call, callee.key);
+        if (outlined != null && !site.isPassedLambda() && call.getOpcode() != INVOKESPECIAL) {
+            OutlinedSites.Helper helper = outlined.new Helper(site, callee.hasAppends && user.loopDepth > 1);
+            helper.mode.push(helper.before.constant(callee.key)).add(hooks.call("offer", "IJI"));
+            helper.mode.pass(helper.after.constant(callee.key), hooks.call("afterCall", "IJI"));
+            helper.write();
             return;
         }
         SiteMode mode = modeOf(site);
-        Value extended = callee.extended == Extender.NONE || compact || call.getOpcode() == INVOKEINTERFACE
+        Value extended = callee.extended == Extender.NONE || outlined != null || call.getOpcode() == INVOKEINTERFACE
                 ? null
                 : current(user).operands[callee.extended];
         if (extended == null || extended.instruction instanceof LabelNode || !RuntimeTypes.isSlice(extended.type)) {
@@ -264,14 +262,6 @@ public final class SiteWriter {
             }
         }
         return call;
-    }
-
-    private void outlineCall(Site site, MethodInsnNode call, int key) {
-        Code before = new Code().line(site.value().line);
-        Code after = new Code();
-        pushPlan(before.constant(key), site).add(hooks.call("offer", "IJI"));
-        pushPlan(after.constant(key), site).add(hooks.call("afterCall", "IJI")).op(POP2);
-        editor.outline(call, before, after);
     }
 
     /** Makes a reference such as {@code Go::fromString} convert onto the heap, as a Go function would. */
