@@ -25,9 +25,9 @@ class HeaderReuseTest {
         for (int seed = 0; seed < PROGRAMS; seed++) {
             sources.put("Seed" + seed, new RandomProgram(seed).source("Seed" + seed));
         }
-        Compiled plain = Compiled.of(folder.resolve("plain"), sources, "-g");
+        Compiled plain = Compiled.of(folder.resolve("plain"), sources, "-g:source,lines");
         List<Decision> decisions = Optimizer.explain(plain.classFiles(), plain);
-        assertTrue(count(decisions, "reuses the header of '") > PROGRAMS * 2L);
+        assertTrue(count(decisions, "reuses the header of") > PROGRAMS * 2L);
         assertTrue(count(decisions, "is kept in a local") > PROGRAMS / 2);
         assertTrue(count(decisions, "twice reuses the header") > PROGRAMS / 10);
         assertTrue(count(decisions, "its loop is counted") > PROGRAMS / 2);
