@@ -15,7 +15,7 @@ class MavenIT {
     private static final String LOMBOK = coordinates("org.projectlombok", "lombok", "1.18.48");
 
     /** Saves downloading Maven's plugins again into the scratch repository. */
-    private static final String SETTINGS = """
+    static final String SETTINGS = """
             <settings><profiles><profile>
               <activation><activeByDefault>true</activeByDefault></activation>
               <repositories><repository>%1$s</repository></repositories>

@@ -41,6 +41,11 @@ public record GoInput(List<String> arguments, String tags) {
     }
 
     public Translation translate(String javaPackage, Loader.Purpose purpose, Consumer<String> progress) {
+        for (String argument : arguments) {
+            if (argument.endsWith(".go") && !argument.matches("[^./][^/]*\\.[^/]+/.*") && !Files.exists(Path.of(argument))) {
+                throw new InputException("cannot read " + argument + ": no such file");
+            }
+        }
         try {
             return Port.translate(
                     new Loader.Request(Path.of("").toAbsolutePath(), arguments, tags, purpose, Map.of()),

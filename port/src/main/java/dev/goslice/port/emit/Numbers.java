@@ -138,6 +138,10 @@ final class Numbers {
                     !wide ? "toInt32" : to.basic().signed || to.basic() == Basic.UINT32 ? "toInt64" : "toUint64";
             return wrap(Api.call(Ints.class, function, wide ? JavaType.LONG : JavaType.INT, value), to);
         }
+        if (looksNegative(value, from) && to.basic().signed && to.basic().bits == Long.SIZE) {
+            // The bits stay as they are. The call tells the reader, and the checker, that the sign now counts.
+            return Api.call(Ints.class, "signed", JavaType.LONG, value);
+        }
         boolean fits = value.range().within(Types.range(to));
         return fits
                 ? value.settled()
