@@ -29,7 +29,10 @@ class PortIT {
     static void install() throws Exception {
         Project tools = new Project(installed, JDK);
         tools.run("tar -xzf \"$1\" --strip-components=1", Setup.ARCHIVE).succeeded();
-        goRoot = tools.run("\"$1\" 1.26", Setup.CHECKOUT.resolve("oracle/toolchain")).succeeded().out().strip();
+        goRoot = tools.run("\"$1\" 1.26", Setup.CHECKOUT.resolve("oracle/toolchain"))
+                .succeeded()
+                .out()
+                .strip();
     }
 
     @BeforeEach
@@ -39,18 +42,29 @@ class PortIT {
 
     /** Runs a script with go and goslice on PATH, and with no way to download a module. */
     private Project.Result run(String script) throws IOException, InterruptedException {
-        return project.run("export GOROOT=\"$1\" GOPROXY=off PATH=\"$1/bin:$2/bin:$PATH\"\n" + script, goRoot, installed, Setup.REPOSITORY);
+        return project.run(
+                "export GOROOT=\"$1\" GOPROXY=off PATH=\"$1/bin:$2/bin:$PATH\"\n" + script,
+                goRoot,
+                installed,
+                Setup.REPOSITORY);
     }
 
     @Test
     void aPackagesTestsRunUnderMavenAndItsBugIsReported() throws Exception {
         run("goslice port --tests --package com.acme -o java .").succeeded();
         String source = project.read("java/src/main/java/com/acme/words/Words.java");
-        assertTrue(source.startsWith("// Copyright notice") && source.contains("/** Count gives the number of words in a text, née prose. */"), source);
+        assertTrue(
+                source.startsWith("// Copyright notice")
+                        && source.contains("/** Count gives the number of words in a text, née prose. */"),
+                source);
 
         project.write("settings.xml", MavenIT.SETTINGS);
-        String test = "MAVEN_OPTS=-XX:TieredStopAtLevel=1 mvn -B -ntp -f java -gs settings.xml -Dmaven.repo.local=\"$3\" test";
-        run(test).succeeded().mentioned("Tests run: 3, Failures: 0, Errors: 0, Skipped: 1").mentioned("[StaleAppend]");
+        String test =
+                "MAVEN_OPTS=-XX:TieredStopAtLevel=1 mvn -B -ntp -f java -gs settings.xml -Dmaven.repo.local=\"$3\" test";
+        run(test)
+                .succeeded()
+                .mentioned("Tests run: 3, Failures: 0, Errors: 0, Skipped: 1")
+                .mentioned("[StaleAppend]");
         project.edit("java/src/main/java/com/acme/words/Words.java", "return len(", "return 1 + len(");
         run(test).exitedWith(1).mentioned("Tests run: 3, Failures: 2").mentioned("got 4");
     }
@@ -95,7 +109,8 @@ class PortIT {
                 """);
         run("goslice check ./...")
                 .exitedWith(1)
-                .mentioned("words.go:16: warning: [StaleAppend] this append to 'phrase' can overwrite 'Question' (line 15)")
+                .mentioned(
+                        "words.go:16: warning: [StaleAppend] this append to 'phrase' can overwrite 'Question' (line 15)")
                 .mentioned("use slices.Clip(phrase)")
                 .mentioned("serve.go:6: warning: [MakeThenAppend]")
                 .mentioned("checked 28 lines of Go");
@@ -105,15 +120,23 @@ class PortIT {
     void badInputIsNamedAndNothingIsWritten() throws Exception {
         project.write("kept/pom.xml", "mine");
         run("goslice port -o kept .").exitedWith(2).mentioned("pom.xml would be overwritten");
-        assertTrue(project.read("kept/pom.xml").equals("mine") && !Files.exists(project.folder().resolve("kept/src")));
+        assertTrue(project.read("kept/pom.xml").equals("mine")
+                && !Files.exists(project.folder().resolve("kept/src")));
 
         project.write("old/go", "#!/bin/sh\necho go1.20.1\necho /old\n");
-        run("chmod +x old/go; PATH=$PWD/old:$PATH goslice port -o java .").exitedWith(2).mentioned("the go on PATH is go1.20.1");
-        run("java=$(command -v java); PATH=$PWD/none \"$java\" -jar \"$2/lib/goslice.jar\" port -o java .").exitedWith(2).mentioned("no go on PATH");
+        run("chmod +x old/go; PATH=$PWD/old:$PATH goslice port -o java .")
+                .exitedWith(2)
+                .mentioned("the go on PATH is go1.20.1");
+        run("java=$(command -v java); PATH=$PWD/none \"$java\" -jar \"$2/lib/goslice.jar\" port -o java .")
+                .exitedWith(2)
+                .mentioned("no go on PATH");
         project.write("more.go", "package words\n\nimport _ \"example.org/absent\"\n");
         run("goslice port -o java .").exitedWith(2).mentioned("no required module provides package example.org/absent");
         project.write("more.go", "package words\n\nvar n int = \"text\"\n");
-        run("goslice port -o java .").exitedWith(2).mentioned("does not compile").mentioned("more.go:3");
+        run("goslice port -o java .")
+                .exitedWith(2)
+                .mentioned("does not compile")
+                .mentioned("more.go:3");
         assertFalse(Files.exists(project.folder().resolve("java")));
     }
 }

@@ -42,7 +42,9 @@ public record GoInput(List<String> arguments, String tags) {
 
     public Translation translate(String javaPackage, Loader.Purpose purpose, Consumer<String> progress) {
         for (String argument : arguments) {
-            if (argument.endsWith(".go") && !argument.matches("[^./][^/]*\\.[^/]+/.*") && !Files.exists(Path.of(argument))) {
+            if (argument.endsWith(".go")
+                    && !argument.matches("[^./][^/]*\\.[^/]+/.*")
+                    && !Files.exists(Path.of(argument))) {
                 throw new InputException("cannot read " + argument + ": no such file");
             }
         }

@@ -65,8 +65,10 @@ final class Declarations {
         Node specification = body.declaration;
         boolean first = specification.get("Names").names(symbol);
         String comments = first ? documentation(body.layout, body.file, specification) : "";
-        boolean sharedArray = symbol.type().underlying() instanceof Type.Pointer && symbol.type().element().underlying() instanceof Type.Array;
-        String text = comments + "\n" + body.origin() + (sharedArray ? Api.annotation(Pointer.class) + " " : "") + pass.access(symbol, symbol.isExported()) + "static " + type
+        boolean sharedArray = symbol.type().underlying() instanceof Type.Pointer
+                && symbol.type().element().underlying() instanceof Type.Array;
+        String text = comments + "\n" + body.origin() + (sharedArray ? Api.annotation(Pointer.class) + " " : "")
+                + pass.access(symbol, symbol.isExported()) + "static " + type
                 + " " + name + value + ";"
                 + (first ? body.layout.trailing(specification.span(), Integer.MAX_VALUE) : "");
         body.target.fields().add(name);
