@@ -173,8 +173,12 @@ final class Assignments {
         List<Consumer<Code>> stores = targets.stream()
                 .map(target -> storer(target, entangled ? this::keep : UnaryOperator.identity()))
                 .toList();
-        List<Code> parts = body.results.of(several, !targets.get(0).isBlank());
         List<Type> types = Results.types(several);
+        // One result of several needs no variable to hold them all.
+        boolean single = several.bare().isCall() && targets.stream().filter(target -> !target.isBlank()).count() == 1;
+        List<Code> parts = single
+                ? body.results.parts(body.expressions.value(several), types)
+                : body.results.of(several, !targets.get(0).isBlank());
         if (targets.stream().allMatch(Node::isBlank)) {
             body.statements.unused(parts.get(1));
         }

@@ -1,5 +1,7 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.port.java.JavaClass;
+import dev.goslice.port.java.Identifiers;
 import dev.goslice.GoString;
 import dev.goslice.port.go.Constant;
 import dev.goslice.port.go.Node;
@@ -40,7 +42,7 @@ final class Constants {
         if (constant instanceof Constant.Text text) {
             return javaString(node)
                     .map(Constants::goString)
-                    .orElseGet(() -> string(text.bytes()))
+                    .orElseGet(() -> node.name().names(Symbol.Kind.CONSTANT) ? table(node) : string(text.bytes()))
                     .with(Code.STABLE);
         }
         Code literal = literal(constant, type);
@@ -253,6 +255,20 @@ final class Constants {
         return javaString.text().equals("\"\"")
                 ? Code.of(JavaType.of(GoString.class) + ".EMPTY", Api.GO_STRING)
                 : Api.go("string", Api.GO_STRING, javaString);
+    }
+
+    /** A constant string in a field of the class, so that a loop that indexes it need not look it up each time. */
+    Code table(Node node) {
+        String bytes = ((Constant.Text) Objects.requireNonNull(node.constant())).bytes();
+        String wanted = node.name().names(Symbol.Kind.CONSTANT) ? Identifiers.constant(node.name().token()) + "_BYTES" : "BYTES";
+        String name = body.pass.naming.field(List.of(body.target.name(), bytes), body.file.owner(), wanted);
+        if (body.target.fields().add(name)) {
+            Node named = node.name();
+            boolean global = !named.anyMatch(each -> each.names(Symbol.Kind.CONSTANT) && each.symbol().isLocal());
+            Code value = javaString(node).filter(text -> global).map(Constants::goString).orElseGet(() -> string(bytes));
+            body.target.addClose(JavaClass.Section.CONSTANTS, Long.MAX_VALUE, "\nprivate static final " + Api.GO_STRING + " " + name + " = " + value + ";");
+        }
+        return Code.of(name, Api.GO_STRING).with(Code.STABLE);
     }
 
     /** Any bytes, however many. */

@@ -116,7 +116,7 @@ final class Expressions {
                 body.conversions.asserted(value(node.x()), node.x().type(), node.type());
             case INDEX_EXPR ->
                 node.x().type().isString()
-                        ? value(node.x())
+                        ? (node.x().isConstant() ? body.constants.table(node.x()) : value(node.x()))
                                 .invoke(
                                         "at",
                                         JavaType.INT,

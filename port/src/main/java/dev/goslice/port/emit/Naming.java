@@ -174,6 +174,11 @@ final class Naming {
         return helper(key, javaPackage(owner) + "(", wanted);
     }
 
+    /** The name of a field that the translation adds to a class of a package. */
+    String field(Object key, GoPackage owner, String wanted) {
+        return helper(key, javaPackage(owner) + "#", wanted);
+    }
+
     private String helper(Object key, String space, String wanted) {
         String known = members.get(key);
         return known != null ? known : newMember(key, space, wanted, "");

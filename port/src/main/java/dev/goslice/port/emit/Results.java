@@ -24,7 +24,7 @@ final class Results {
         return record.has(Code.STABLE) ? record : body.scope.temporary("result", record, "var");
     }
 
-    /** The components of a record that is in a variable. */
+    /** The components of a record. Each repeats its expression. */
     List<Code> parts(Code record, List<Type> types) {
         Class<?> loaded = record.type().loaded();
         List<Code> parts = new ArrayList<>();
