@@ -34,7 +34,9 @@ public final class Main {
         RatioTable cases = new RatioTable("Benchmark, warm", "ns");
         List<Path> folders;
         try (Stream<Path> all = Files.list(Settings.ROOT.resolve("benchmarks/target/translated"))) {
-            folders = all.filter(folder -> Files.exists(folder.resolve("origin"))).sorted().toList();
+            folders = all.filter(folder -> Files.exists(folder.resolve("origin")))
+                    .sorted()
+                    .toList();
         }
         for (Path folder : folders) {
             List<String> origin = Files.readAllLines(folder.resolve("origin"));

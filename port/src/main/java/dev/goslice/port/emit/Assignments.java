@@ -175,7 +175,8 @@ final class Assignments {
                 .toList();
         List<Type> types = Results.types(several);
         // One result of several needs no variable to hold them all.
-        boolean single = several.bare().isCall() && targets.stream().filter(target -> !target.isBlank()).count() == 1;
+        boolean single = several.bare().isCall()
+                && targets.stream().filter(target -> !target.isBlank()).count() == 1;
         List<Code> parts = single
                 ? body.results.parts(body.expressions.value(several), types)
                 : body.results.of(several, !targets.get(0).isBlank());

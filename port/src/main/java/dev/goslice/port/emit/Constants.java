@@ -1,7 +1,5 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.port.java.JavaClass;
-import dev.goslice.port.java.Identifiers;
 import dev.goslice.GoString;
 import dev.goslice.port.go.Constant;
 import dev.goslice.port.go.Node;
@@ -10,6 +8,8 @@ import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.go.Type.Basic;
 import dev.goslice.port.java.Code;
+import dev.goslice.port.java.Identifiers;
+import dev.goslice.port.java.JavaClass;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
 import dev.goslice.port.java.Marks;
@@ -260,13 +260,22 @@ final class Constants {
     /** A constant string in a field of the class, so that a loop that indexes it need not look it up each time. */
     Code table(Node node) {
         String bytes = ((Constant.Text) Objects.requireNonNull(node.constant())).bytes();
-        String wanted = node.name().names(Symbol.Kind.CONSTANT) ? Identifiers.constant(node.name().token()) + "_BYTES" : "BYTES";
+        String wanted = node.name().names(Symbol.Kind.CONSTANT)
+                ? Identifiers.constant(node.name().token()) + "_BYTES"
+                : "BYTES";
         String name = body.pass.naming.field(List.of(body.target.name(), bytes), body.file.owner(), wanted);
         if (body.target.fields().add(name)) {
             Node named = node.name();
-            boolean global = !named.anyMatch(each -> each.names(Symbol.Kind.CONSTANT) && each.symbol().isLocal());
-            Code value = javaString(node).filter(text -> global).map(Constants::goString).orElseGet(() -> string(bytes));
-            body.target.addClose(JavaClass.Section.CONSTANTS, Long.MAX_VALUE, "\nprivate static final " + Api.GO_STRING + " " + name + " = " + value + ";");
+            boolean global = !named.anyMatch(
+                    each -> each.names(Symbol.Kind.CONSTANT) && each.symbol().isLocal());
+            Code value = javaString(node)
+                    .filter(text -> global)
+                    .map(Constants::goString)
+                    .orElseGet(() -> string(bytes));
+            body.target.addClose(
+                    JavaClass.Section.CONSTANTS,
+                    Long.MAX_VALUE,
+                    "\nprivate static final " + Api.GO_STRING + " " + name + " = " + value + ";");
         }
         return Code.of(name, Api.GO_STRING).with(Code.STABLE);
     }

@@ -37,10 +37,10 @@ final class TestData {
                         return true;
                     }));
         }
-        Path home = owner.file(0).path().getParent();
+        Path first = owner.file(0).path();
         Map<Path, Path> files = new TreeMap<>();
         for (String name : names) {
-            Path source = home.resolve(name);
+            Path source = first.resolveSibling(name);
             Path copy = Path.of(folder(owner), name).normalize();
             if (copy.startsWith(ROOT)
                     && (Files.isRegularFile(source) || name.contains("testdata") && Files.isDirectory(source))) {
