@@ -11,8 +11,8 @@ func Count(text string) int {
 }
 
 // Variants gives a phrase with each of two endings. It has a bug.
-func Variants(phrase []string) ([]string, []string) {
+func Variants(phrase []string) (string, string) {
 	Question := append(phrase, "?")
 	exclamation := append(phrase, "!")
-	return Question, exclamation
+	return strings.Join(Question, " "), strings.Join(exclamation, " ")
 }
