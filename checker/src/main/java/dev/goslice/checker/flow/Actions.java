@@ -409,7 +409,7 @@ final class Actions {
     private void carry(Draft destination, @Nullable Draft source) {
         look(source);
         if (source != null && holdsObjects()) {
-            at(emit(Kind.STORE, destination, elements(source)).named(Keys.ELEMENTS), 1);
+            at(emit(Kind.STORE, destination, elements(source)).named(Keys.ELEMENTS).with(Action.CARRIED), 1);
         }
     }
 

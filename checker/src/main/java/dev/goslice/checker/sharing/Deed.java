@@ -37,6 +37,9 @@ final class Deed {
     /** A keep in the result of an append, which lasts only as long as that result. */
     static final int EXTENDS = 1 << 11;
 
+    /** A keep of the elements of another slice, as when they are moved up. */
+    static final int CARRIED = 1 << 12;
+
     final Kind kind;
     final Alias subject;
     int flags;
@@ -99,6 +102,12 @@ final class Deed {
 
     Route route() {
         return subject.route();
+    }
+
+    /** A program's own pool is a lasting container that gets back what was taken out of it. */
+    boolean isRelease() {
+        boolean returnsTaken = holder != null && holder.isInput() && route() == holder && !has(KEYED | INDEXED | CARRIED);
+        return kind == Kind.KEEP && !has(WRAPPED) && (has(RELEASE) || returnsTaken);
     }
 
     boolean isLike(Deed other) {

@@ -32,15 +32,15 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
                 }
             }
         }
-        return new Footprint(walk.result, stores, deeds);
+        return new Footprint(withoutPooled(walk.result, walk), stores, deeds);
     }
 
     private static Map<Route, List<Alias>> stores(Walk walk) {
         Map<Route, List<Alias>> stores = new LinkedHashMap<>();
         Deque<Alias> escaping = new ArrayDeque<>(walk.result);
         for (Map.Entry<Route, List<Alias>> cell : walk.exit.cells.entrySet()) {
-            if (cell.getKey().isInput() && !walk.limits.isReached(Limit.LOCATIONS, stores.size())) {
-                stores.put(cell.getKey(), cell.getValue());
+            if (cell.getKey().isInput() && !isPooled(cell.getKey(), walk) && !walk.limits.isReached(Limit.LOCATIONS, stores.size())) {
+                stores.put(cell.getKey(), withoutPooled(cell.getValue(), walk));
                 escaping.addAll(cell.getValue());
             }
         }
@@ -53,7 +53,7 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
             for (Route field : object.children()) {
                 List<Alias> value = walk.exit.cells.get(field);
                 if (value != null) {
-                    stores.put(field, value);
+                    stores.put(field, withoutPooled(value, walk));
                     escaping.addAll(value);
                 }
             }
@@ -61,8 +61,18 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
         return stores;
     }
 
+    private static List<Alias> withoutPooled(List<Alias> value, Walk walk) {
+        List<Alias> kept = new ArrayList<>(value.size());
+        for (Alias alias : value) {
+            if (!isPooled(alias.route(), walk)) {
+                kept.add(alias);
+            }
+        }
+        return kept;
+    }
+
     private static boolean isNoticeable(Deed deed, Walk walk, int action) {
-        if (deed.reported || !deed.route().isInput()) {
+        if (deed.reported || !deed.route().isInput() || isPooled(deed.route(), walk)) {
             return false;
         }
         return switch (deed.kind) {
@@ -76,6 +86,18 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
                         && !(deed.has(Deed.INDEXED) && walk.loopAround(action, action) >= 0);
             default -> true;
         };
+    }
+
+    /** What a method takes from a container and puts back is not the one that its caller has taken. */
+    private static boolean isPooled(Route route, Walk walk) {
+        if (route.inElement) {
+            for (Route borrowed : walk.givenBack()) {
+                if (route.startsWith(borrowed)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static boolean contains(List<Deed> deeds, Deed wanted) {

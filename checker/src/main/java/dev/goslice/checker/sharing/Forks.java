@@ -20,10 +20,8 @@ final class Forks {
     }
 
     void check() {
-        if (!walk.sketch.exported && !walk.sketch.lambda && walk.sketch.overrides.isEmpty()) {
-            return;
-        }
-        for (Memory.Held held : walk.exit.contents(walk.result)) {
+        boolean open = walk.sketch.exported || walk.sketch.lambda || !walk.sketch.overrides.isEmpty();
+        for (Memory.Held held : open ? walk.exit.contents(walk.result) : List.<Memory.Held>of()) {
             checkEscape(held.alias());
             checkOriginal(held);
             checkHandler(held.alias());
@@ -62,7 +60,7 @@ final class Forks {
     /** Methods that change nothing are called from many threads without a thought. */
     private void checkReader(Deed append) {
         Place place = append.subject.grownAt();
-        if (place != null && !append.route().inElement && isFork(append.subject) && !changes(append.route().root)) {
+        if (place != null && isFork(append.subject) && !changes(append.route().root)) {
             append.reported = true;
             report(Hazard.Kind.WRITING_READER, place, place, append.route());
         }

@@ -20,20 +20,11 @@ final class Releases {
     void check() {
         for (int i = 0; i < walk.size; i++) {
             for (Deed keep : walk.deeds(i)) {
-                if (keep.kind == Deed.Kind.KEEP && isRelease(keep) && isTakenOnce(keep.route())) {
+                if (keep.isRelease() && isTakenOnce(keep.route())) {
                     checkHolders(i, keep);
                 }
             }
         }
-    }
-
-    /** A program's own pool is a lasting container that gets back what was taken out of it. */
-    private static boolean isRelease(Deed keep) {
-        return keep.holder != null
-                        && keep.holder.isInput()
-                        && keep.route() == keep.holder
-                        && !keep.has(Deed.WRAPPED | Deed.KEYED | Deed.INDEXED)
-                || keep.has(Deed.RELEASE) && !keep.has(Deed.WRAPPED);
     }
 
     /** Two things from one pool have the same route, and cannot be told apart. */
@@ -69,7 +60,7 @@ final class Releases {
         }
         for (Deed other : walk.deeds(action)) {
             if (other.kind == Deed.Kind.KEEP
-                    && !isRelease(other)
+                    && !other.isRelease()
                     && other.holder != null
                     && (walk.outlivesCall(other) || isReturned(other.holder))
                     && isReleased(other.subject, keep)

@@ -13,8 +13,10 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,7 @@ final class Walk {
     private final int[] loopEnds;
 
     private int searches;
+    private @Nullable Set<Route> givenBack;
 
     Walk(Sketch sketch, Sharing program) {
         this.sketch = sketch;
@@ -345,7 +348,8 @@ final class Walk {
         int flags = (extension ? Deed.EXTENDS : 0)
                 | (store.has(Action.QUEUED) ? Deed.QUEUED : 0)
                 | (store.has(Action.INDEXED) ? Deed.INDEXED : 0)
-                | (store.has(Action.KEYED) ? Deed.KEYED : 0)
+                | (store.has(Action.CARRIED) ? Deed.CARRIED : 0)
+ | (store.has(Action.KEYED) ? Deed.KEYED : 0)
                 | (store.has(Action.RELEASE) ? Deed.RELEASE : 0);
         if (!store.has(Action.PASSING)) {
             keep(holder, value, flags, here());
@@ -537,6 +541,21 @@ final class Walk {
             }
         }
         return false;
+    }
+
+    /** The elements that the method takes out of a pool and puts back. */
+    Set<Route> givenBack() {
+        if (givenBack == null) {
+            givenBack = new LinkedHashSet<>();
+            for (int i = 0; i < size; i++) {
+                for (Deed deed : deeds(i)) {
+                    if (deed.isRelease() && deed.route() == deed.holder) {
+                        givenBack.add(deed.route());
+                    }
+                }
+            }
+        }
+        return givenBack;
     }
 
     boolean waitsAfter(int action) {

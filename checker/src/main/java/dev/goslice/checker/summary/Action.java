@@ -68,6 +68,9 @@ public record Action(Kind kind, String name, int flags, int[] operands, int[] ne
     /** A store under a key of a map. */
     public static final int KEYED = 1 << 19;
 
+    /** A store of all the elements of another slice. */
+    public static final int CARRIED = 1 << 20;
+
     /** The names are part of the sidecar format. Operands are listed as a, b. */
     public enum Kind {
         /** A method's first actions are its parameters. */

@@ -172,10 +172,7 @@ final class Access {
             }
             machine.budget.suspectIf(true);
             boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
-            boolean passed = index != null
-                    && !index.mentionsLength()
-                    && splice.has(Step.IN_LOOP)
-                    && facts.atMost(splice.to(), index);
+            boolean passed = index != null && isFilteredInPlace(splice, slice) && !reaches(facts, splice, index, slice);
             if (!behindIndex
                     && !passed
                     && !(splice.operand().isRoom && !slice.isRoom)
@@ -189,6 +186,11 @@ final class Access {
         if (first != null && !Zeros.isBlank(slice)) {
             machine.hazards.overwritten(state, first, read);
         }
+    }
+
+    /** Whether a loop that is still open writes the slice's elements back to its front. */
+    private boolean isFilteredInPlace(Splice splice, Slice slice) {
+        return splice.time() > loopEntryTimes.get(0) && splice.operand().cutFrom == slice && !splice.has(Step.DELETES);
     }
 
     /** An index that we have lost count of is taken to be ahead of the writes; a write at an unknown place is not. */
