@@ -74,6 +74,11 @@ final class Actions {
             case RELEASES -> store(subject, Keys.ELEMENTS, 1, Action.RELEASE);
             case LOCKS -> emit(Kind.LOCK);
             case UNLOCKS -> emit(Kind.UNLOCK);
+            case EXTENDS -> {
+                Draft result = plain();
+                precede(conduct, subject);
+                return result;
+            }
             case WRAPS -> {
                 Draft wrapper = emit(Kind.NEW);
                 if (subject != null) {
@@ -268,7 +273,7 @@ final class Actions {
         if (isView(destination, Action.SHIFTED)
                 && isView(operand(1), Action.SHIFTED)
                 && isSameSlice(destination, operand(1))) {
-            emit(Kind.SHIFT, destination).with(Action.CUT);
+            emit(Kind.SHIFT, destination).with(Action.CUT | Action.REASSIGNS);
         } else if (destination != null) {
             carry(destination, operand(1));
             emit(Kind.WRITE, destination);
@@ -328,7 +333,10 @@ final class Actions {
                 && effect.keeps().contains(0)) {
             return emit(Kind.COPY, subject);
         }
-        if (subject != null && effect.writes().contains(0) && effect.keeps().contains(1) && operand(1) != null) {
+        boolean assigns = instruction.has(Instruction.COLLECTION)
+                && effect.writes().contains(0)
+                && effect.keeps().contains(1);
+        if (subject != null && assigns && operand(1) != null) {
             emit(Kind.STORE, subject, operand(1)).named(Keys.ORIGINAL);
         }
         return instruction.has(Instruction.FLAT_VALUE) ? null : emit(Kind.UNKNOWN);
@@ -409,7 +417,11 @@ final class Actions {
     private void carry(Draft destination, @Nullable Draft source) {
         look(source);
         if (source != null && holdsObjects()) {
-            at(emit(Kind.STORE, destination, elements(source)).named(Keys.ELEMENTS).with(Action.CARRIED), 1);
+            at(
+                    emit(Kind.STORE, destination, elements(source))
+                            .named(Keys.ELEMENTS)
+                            .with(Action.CARRIED),
+                    1);
         }
     }
 

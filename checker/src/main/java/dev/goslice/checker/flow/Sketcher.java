@@ -3,6 +3,7 @@ package dev.goslice.checker.flow;
 import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Loop;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.summary.Action;
@@ -56,6 +57,9 @@ public final class Sketcher {
             Draft parameter = new Draft(Kind.PARAMETER);
             drafts.get(0).add(parameter);
             entry[body.slots[i]] = body.flatParameters.get(i) ? null : parameter;
+        }
+        if (body.incomplete) {
+            drafts.get(0).add(new Draft(Kind.CALL).named(Keys.UNSEEN));
         }
         arriving.get(0).add(entry);
         Actions actions = new Actions(body);

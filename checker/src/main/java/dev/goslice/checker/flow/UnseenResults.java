@@ -172,7 +172,9 @@ public final class UnseenResults {
         Set<Site> seen = new HashSet<>();
         for (Instruction call : candidates) {
             Need need = liveness.of(call);
-            if (need == Need.NOTHING
+            if (fillsCallersBuffer(call)) {
+                seen.add(call.site());
+            } else if (need == Need.NOTHING
                     || (need == Need.LENGTH || changesOnlySlices) && isMeantForCaller(call)
                     || need == Need.LENGTH && isMeantToBeStoredBack(call)) {
                 unseen.putIfAbsent(call.site(), call);
@@ -182,6 +184,25 @@ public final class UnseenResults {
         }
         unseen.keySet().removeAll(seen);
         return new ArrayList<>(unseen.values());
+    }
+
+    /** A method that returns nothing, cuts its parameter back and never looks into it writes to the caller's array. */
+    private boolean fillsCallersBuffer(Instruction call) {
+        Integer variable = variables.get(call);
+        if (variable == null || variable >= body.parameterCount || body.returnsValue || !cut.get(variable)) {
+            return false;
+        }
+        for (Block block : body.blocks) {
+            for (Instruction use : block.instructions) {
+                boolean builds = use.is(Operation.TO) || candidates.contains(use) && !use.is(Operation.DELETE);
+                for (int i = builds ? 1 : 0; i < use.operands.length; i++) {
+                    if (use.operands[i] == variable) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
     }
 
     /** Nobody extends a parameter just to measure it, unless it is a buffer that was cut back to be filled. */

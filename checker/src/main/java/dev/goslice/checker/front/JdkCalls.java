@@ -2,6 +2,7 @@ package dev.goslice.checker.front;
 
 import static dev.goslice.checker.ir.Instruction.NONE;
 
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
 import dev.goslice.checker.front.Calls.Argument;
 import dev.goslice.checker.front.JdkModels.Model;
@@ -59,6 +60,12 @@ final class JdkCalls {
                 yield NONE;
             }
             case RECEIVE_PAIR -> pair(tree, lower(tree, Model.TAKE_OLDEST, arguments));
+            case FIELD_POINTER ->
+                fieldPointer(tree, arguments.get(0), arguments.get(1).tree());
+            case UNTRANSLATED -> {
+                scope.out.body.incomplete = true;
+                yield NONE;
+            }
             case IDENTITY_PAIR -> pair(tree, subject);
             case BOX -> arguments.get(1).register();
             case COMPUTE -> {
@@ -77,6 +84,18 @@ final class JdkCalls {
                 yield take.target;
             }
         };
+    }
+
+    /** Whoever gets the pointer may assign the field, so from here on nothing is known of it. */
+    private int fieldPointer(Tree tree, Argument struct, @Nullable Tree name) {
+        if (name instanceof LiteralTree literal && literal.getValue() instanceof String field) {
+            String key = Keys.ofMember(scope.symbols.of(struct.type()).key(), field);
+            Instruction load = scope.out.value(Op.LOAD, struct.register());
+            load.name = key;
+            load.site = scope.site(tree);
+            scope.assignments.store(tree, struct.register(), key, scope.opaque(tree, load.target), null, null);
+        }
+        return scope.opaque(tree, struct.register());
     }
 
     /** A value with its {@code ok}. */

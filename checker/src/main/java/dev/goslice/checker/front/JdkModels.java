@@ -21,6 +21,8 @@ final class JdkModels {
         IDENTITY(null),
         IDENTITY_PAIR(null),
         BOX(null),
+        FIELD_POINTER(null),
+        UNTRANSLATED(null),
         COPY(null),
         FILL(null),
         ADD_ALL(null),
@@ -92,6 +94,8 @@ final class JdkModels {
             case "Select.send" -> Model.SELECT_SEND;
             case "Go.orTypedNil", "Go.orNull", "Go.as" -> Model.IDENTITY;
             case "Go.box" -> Model.BOX;
+            case "Go.fieldPtr" -> Model.FIELD_POINTER;
+            case "Builtin.untranslated" -> Model.UNTRANSLATED;
             case "Go.tryAs" -> Model.IDENTITY_PAIR;
             default -> null;
         };

@@ -153,7 +153,7 @@ final class Jumps {
             Block caught = new Block();
             dispatch.successors.add(caught);
             scope.out.start(caught);
-            scope.declare(scope.unit.element(clause.getParameter()));
+            scope.out.emit(Op.MOVE, scope.declare(scope.unit.element(clause.getParameter())), NONE);
             scope.statements.lower(clause.getBlock());
             scope.out.jump(done);
         }

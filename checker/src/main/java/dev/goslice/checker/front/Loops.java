@@ -16,6 +16,7 @@ import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Operation;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -44,11 +45,45 @@ final class Loops {
         int outerVariables = scope.out.markVariables();
         scope.statements.lowerAll(tree.getInitializer());
         int ownVariables = scope.out.markVariables();
+        int header = scope.out.body.blocks.size();
         lower(tree.getCondition(), tree.getStatement(), tree.getUpdate(), labels);
+        noteRange(scope.out.body.blocks.subList(header, scope.out.body.blocks.size() - 1));
         if (scope.out.markVariables() == ownVariables) {
             scope.out.releaseVariables(outerVariables);
         }
         scope.loopDepth--;
+    }
+
+    /** {@code for (i = …; i < len(s); i++)} is a range loop too, if its body assigns neither {@code s} nor {@code i}. */
+    private void noteRange(List<Block> loop) {
+        Instruction length = loop.get(0).instructions.isEmpty()
+                ? null
+                : loop.get(0).instructions.get(0);
+        if (length == null
+                || !length.is(Operation.LEN)
+                || loop.size() < 2
+                || loop.get(1).instructions.isEmpty()) {
+            return;
+        }
+        Instruction test = loop.get(1).instructions.get(0);
+        if (test.op != Op.ASSUME_AT_MOST || test.operands[1] != length.target) {
+            return;
+        }
+        Instruction read = null;
+        int assignments = 0;
+        for (Block block : loop) {
+            for (Instruction each : block.instructions) {
+                assignments += each.target == length.operands[0] || each.target == test.operands[0] ? 1 : 0;
+                if (read == null
+                        && each.is(Operation.GET)
+                        && Arrays.equals(each.operands, new int[] {length.operands[0], test.operands[0]})) {
+                    read = each;
+                }
+            }
+        }
+        if (read != null && assignments == 1) {
+            read.flags |= Instruction.RANGED;
+        }
     }
 
     private void lower(

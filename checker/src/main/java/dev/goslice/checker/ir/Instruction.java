@@ -51,7 +51,7 @@ public final class Instruction {
     /** The elements involved are slices. */
     public static final int SLICE_ELEMENTS = 1 << 13;
 
-    /** The result is a Go array. */
+    /** The result is a Go array, or is cut from one. */
     public static final int FIXED = 1 << 14;
 
     /** It is inside {@code synchronized}. */

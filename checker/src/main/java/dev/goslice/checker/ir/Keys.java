@@ -20,6 +20,12 @@ public final class Keys {
     /** The method that a new thread runs. */
     public static final String RUN = "java.lang.Runnable:#run()";
 
+    /** The error among the results of a method of the library. */
+    public static final String ERROR = "#err";
+
+    /** What a method is taken to call if some of its code does not compile, or could not be translated. */
+    public static final String UNSEEN = "#unseen";
+
     private Keys() {}
 
     public static String ofClass(String topLevel, String nested) {

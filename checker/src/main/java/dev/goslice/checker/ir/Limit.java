@@ -19,6 +19,8 @@ public enum Limit {
     LOCATIONS(192, "fields whose content one method remembers"),
     DEEDS(24, "effects of one kind in a method's footprint"),
     ORIGINS(400, "values visited in tracing one back"),
+    ACTION_DEEDS(256, "effects of one statement"),
+    INSPECTION(1000, "looks at effects for each action of a method"),
     SEARCHES(400, "searches of one method's control flow");
 
     public final int value;

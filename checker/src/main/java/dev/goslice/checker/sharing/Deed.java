@@ -106,7 +106,8 @@ final class Deed {
 
     /** A program's own pool is a lasting container that gets back what was taken out of it. */
     boolean isRelease() {
-        boolean returnsTaken = holder != null && holder.isInput() && route() == holder && !has(KEYED | INDEXED | CARRIED);
+        boolean returnsTaken =
+                holder != null && holder.isInput() && route() == holder && !has(KEYED | INDEXED | CARRIED);
         return kind == Kind.KEEP && !has(WRAPPED) && (has(RELEASE) || returnsTaken);
     }
 

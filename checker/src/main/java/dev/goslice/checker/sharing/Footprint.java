@@ -39,7 +39,9 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
         Map<Route, List<Alias>> stores = new LinkedHashMap<>();
         Deque<Alias> escaping = new ArrayDeque<>(walk.result);
         for (Map.Entry<Route, List<Alias>> cell : walk.exit.cells.entrySet()) {
-            if (cell.getKey().isInput() && !isPooled(cell.getKey(), walk) && !walk.limits.isReached(Limit.LOCATIONS, stores.size())) {
+            if (cell.getKey().isInput()
+                    && !isPooled(cell.getKey(), walk)
+                    && !walk.limits.isReached(Limit.LOCATIONS, stores.size())) {
                 stores.put(cell.getKey(), withoutPooled(cell.getValue(), walk));
                 escaping.addAll(cell.getValue());
             }

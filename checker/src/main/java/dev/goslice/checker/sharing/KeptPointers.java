@@ -85,8 +85,9 @@ final class KeptPointers {
         }
         for (Sketch method : program.methods.users(field)) {
             for (Kept pointer : program.keptPointers(method)) {
-                boolean mayMove =
-                        pointer.holder().equals(field) && !program.methods.origins.isReserved(pointer.slice());
+                boolean mayMove = pointer.holder().equals(field)
+                        && !program.methods.origins.isReserved(pointer.slice())
+                        && isLookedInto(pointer.slice());
                 Place append = !mayMove ? null : pointer.single() ? appendThatLeaves(pointer) : pointer.append();
                 if (append != null) {
                     for (Place write : writes) {
@@ -96,6 +97,25 @@ final class KeptPointers {
                 }
             }
         }
+    }
+
+    /** An allocator only hands elements out, and never looks at them again, so it misses no write. */
+    private boolean isLookedInto(String slice) {
+        for (Sketch method : program.methods.users(slice)) {
+            boolean looks = false;
+            boolean assigns = false;
+            for (Action action : method.actions) {
+                Action operand = action.operand(0) == Action.NONE ? action : method.actions.get(action.operand(0));
+                looks |= operand != action
+                        && operand.kind() == Action.Kind.LOAD
+                        && operand.name().equals(slice);
+                assigns |= action.kind() == Action.Kind.STORE && action.name().equals(slice);
+            }
+            if (looks && !assigns) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** An append to the slice after which nobody takes the pointer again. */

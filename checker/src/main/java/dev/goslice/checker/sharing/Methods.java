@@ -1,5 +1,6 @@
 package dev.goslice.checker.sharing;
 
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.summary.Action;
 import dev.goslice.checker.summary.Action.Kind;
@@ -185,6 +186,21 @@ public final class Methods {
     /** Whether code that cannot be seen may call it, any number of times and with anything. */
     boolean isEntry(Sketch method) {
         return method.exported || method.lambda || !method.overrides.isEmpty() || !callsByName.containsKey(method.key);
+    }
+
+    /** Whether the package of a member has code that cannot be seen, and that so may assign anything. */
+    boolean hasUnseenCodeBeside(String member) {
+        for (Place gap : callsByName.getOrDefault(Keys.UNSEEN, List.of())) {
+            if (packageOf(gap.sketch().key).equals(packageOf(member))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String packageOf(String key) {
+        String topLevel = Keys.topLevel(key);
+        return topLevel.substring(0, topLevel.lastIndexOf('.') + 1);
     }
 
     List<Place> stores(String field) {

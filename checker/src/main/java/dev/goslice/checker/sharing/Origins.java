@@ -108,7 +108,7 @@ final class Origins {
                 return false;
             }
         }
-        return !found.open && found.pending.isEmpty() && !found.makers.isEmpty();
+        return !found.open && found.pending.isEmpty() && !found.makers.isEmpty() && !methods.hasUnseenCodeBeside(field);
     }
 
     /** Whether the program gives the field's slice a capacity of its choice anywhere. */

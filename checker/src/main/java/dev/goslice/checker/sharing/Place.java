@@ -36,7 +36,9 @@ public record Place(Sketch sketch, int index, int operand) {
     /** The expression that is stored, passed or appended to. */
     public @Nullable Expr subject() {
         Sketch.Source source = sketch.source(index);
-        if (source == null || action().kind() == Action.Kind.CALL && operand == Action.NONE) {
+        if (source == null
+                || action().has(Action.INSIDE)
+                || action().kind() == Action.Kind.CALL && operand == Action.NONE) {
             return null;
         }
         return source.site().operand(operand == Action.NONE ? source.operand() : operand);

@@ -56,9 +56,11 @@ final class Races {
     /** Whether the action makes another of the objects that the same deed may be done to. */
     private boolean redefinesAny(int action, int start, Deed deed) {
         for (Deed sibling : walk.deeds(start)) {
+            // Of several variables that a table hands out, each thread is likely to get its own.
+            boolean oneOfMany = deed.kind == Deed.Kind.UPDATE && sibling.route() != deed.route();
             if (sibling.kind == deed.kind
                     && sibling.place.equals(deed.place)
-                    && walk.redefines(action, sibling.route())) {
+                    && (oneOfMany || walk.redefines(action, sibling.route()))) {
                 return true;
             }
         }

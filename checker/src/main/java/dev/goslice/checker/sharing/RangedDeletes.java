@@ -29,6 +29,7 @@ final class RangedDeletes {
         for (Deed deed : walk.deeds(action)) {
             if (deed.kind == Deed.Kind.SHIFT
                     && !deed.has(Deed.PARTLY)
+                    && deed.has(Deed.REASSIGNS)
                     && Alias.leadsTo(walk.operand(load, 0), deed.route())
                     && (!deed.route().inElement || deed.place.sketch() != walk.sketch && seeks(walk, action, load))) {
                 return true;

@@ -3,6 +3,7 @@ package dev.goslice.checker.sharing;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.summary.Action;
 import dev.goslice.checker.summary.Action.Kind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -320,13 +321,12 @@ final class Refills {
         if (!walk.sketch.exported || !walk.program.methods.calls(walk.sketch).isEmpty()) {
             return;
         }
-        for (Memory.Held held : walk.after(action).contents(walk.operand(action, 0))) {
-            Route array = held.alias().route();
+        List<Alias> returned = new ArrayList<>(walk.operand(action, 0));
+        returned.addAll(walk.after(action).load(walk.operand(action, 0), Keys.POINTEE));
+        for (Alias slice : returned) {
+            Route array = slice.route();
             List<Alias> left = walk.after(action).at(array);
-            if (!array.isInputField()
-                    || array.inElement
-                    || !isSliceInUse(held.alias())
-                    || !Alias.leadsTo(left, array)) {
+            if (!array.isInputField() || array.inElement || !isSliceInUse(slice) || !Alias.leadsTo(left, array)) {
                 continue;
             }
             for (Fill fill : fillsOf(array)) {

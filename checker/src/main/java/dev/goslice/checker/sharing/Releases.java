@@ -3,8 +3,10 @@ package dev.goslice.checker.sharing;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.summary.Action;
 import dev.goslice.checker.summary.Action.Kind;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the slices that outlive their array's return to a pool. */
@@ -12,12 +14,22 @@ final class Releases {
     private final Walk walk;
     private final List<Hazard> hazards;
 
+    /** The arrays that the method fills or empties. */
+    private final Set<Route> reused = new HashSet<>();
+
     Releases(Walk walk, List<Hazard> hazards) {
         this.walk = walk;
         this.hazards = hazards;
     }
 
     void check() {
+        for (int i = 0; i < walk.size; i++) {
+            for (Deed deed : walk.deeds(i)) {
+                if (deed.kind == Deed.Kind.FILL || deed.kind == Deed.Kind.CLEAR) {
+                    reused.add(deed.route());
+                }
+            }
+        }
         for (int i = 0; i < walk.size; i++) {
             for (Deed keep : walk.deeds(i)) {
                 if (keep.isRelease() && isTakenOnce(keep.route())) {
@@ -154,10 +166,8 @@ final class Releases {
         if (array != release.route() && !Alias.leadsTo(walk.exit.at(array), array)) {
             return false;
         }
-        for (int i = 0; i < walk.size; i++) {
-            if (walk.does(i, Deed.Kind.FILL, array) || walk.does(i, Deed.Kind.CLEAR, array)) {
-                return true;
-            }
+        if (reused.contains(array)) {
+            return true;
         }
         return release.has(Deed.RELEASE) && (array.field.equals(Keys.BUFFER) || slice.end() == Alias.End.GROWN);
     }

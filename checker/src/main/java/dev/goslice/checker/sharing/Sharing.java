@@ -132,11 +132,13 @@ public final class Sharing {
         Walk walk = new Walk(method, this);
         walk.run();
         List<Hazard> hazards = new ArrayList<>(0);
-        new Races(walk, hazards).check();
-        new Releases(walk, hazards).check();
-        new Refills(walk, hazards).check();
-        new Forks(walk, hazards).check();
-        RangedDeletes.check(walk, hazards);
+        walk.inspect(() -> {
+            new Races(walk, hazards).check();
+            new Releases(walk, hazards).check();
+            new Refills(walk, hazards).check();
+            new Forks(walk, hazards).check();
+            RangedDeletes.check(walk, hazards);
+        });
         return new Outcome(Footprint.of(walk), hazards, KeptPointers.kept(walk), KeptPointers.writes(walk));
     }
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -57,6 +58,8 @@ final class Walk {
     /** By the first action of a loop: its last one. Otherwise -1. */
     private final int[] loopEnds;
 
+    private final Set<Deed.Kind> kinds = EnumSet.noneOf(Deed.Kind.class);
+    private long looksLeft = Long.MAX_VALUE;
     private int searches;
     private @Nullable Set<Route> givenBack;
 
@@ -271,7 +274,11 @@ final class Walk {
         for (Alias slice : slices) {
             Alias next;
             if (action.kind() == Kind.SHIFT) {
-                note(Deed.Kind.SHIFT, slice, action.has(Action.CUT) ? 0 : Deed.PARTLY, here());
+                note(
+                        Deed.Kind.SHIFT,
+                        slice,
+                        (action.has(Action.CUT) ? 0 : Deed.PARTLY) | (reassigns ? Deed.REASSIGNS : 0),
+                        here());
                 next = slice.ending(action.has(Action.CUT) ? Alias.End.CUT : Alias.End.GROWN, null);
             } else {
                 boolean whole = slice.end() == Alias.End.SAME && slice.route().isInput();
@@ -349,7 +356,7 @@ final class Walk {
                 | (store.has(Action.QUEUED) ? Deed.QUEUED : 0)
                 | (store.has(Action.INDEXED) ? Deed.INDEXED : 0)
                 | (store.has(Action.CARRIED) ? Deed.CARRIED : 0)
- | (store.has(Action.KEYED) ? Deed.KEYED : 0)
+                | (store.has(Action.KEYED) ? Deed.KEYED : 0)
                 | (store.has(Action.RELEASE) ? Deed.RELEASE : 0);
         if (!store.has(Action.PASSING)) {
             keep(holder, value, flags, here());
@@ -438,7 +445,10 @@ final class Walk {
         if (deeds.get(index).isEmpty()) {
             deeds.set(index, new ArrayList<>(2));
         }
-        deeds.get(index).add(deed);
+        if (!limits.isReached(Limit.ACTION_DEEDS, deeds.get(index).size())) {
+            deeds.get(index).add(deed);
+        }
+        kinds.add(kind);
         return deed;
     }
 
@@ -467,7 +477,26 @@ final class Walk {
         return value(action(action).operand(position));
     }
 
+    /** Runs the searches for bugs, and cuts them off when they have looked at too many deeds. */
+    void inspect(Runnable inspection) {
+        looksLeft = (long) Limit.INSPECTION.value * (size + Limit.CELLS.value);
+        try {
+            inspection.run();
+        } catch (Exhausted e) {
+            limits.add(Limit.INSPECTION);
+        }
+        looksLeft = Long.MAX_VALUE;
+    }
+
+    private static final class Exhausted extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     List<Deed> deeds(int action) {
+        looksLeft -= 1 + deeds.get(action).size();
+        if (looksLeft < 0) {
+            throw new Exhausted();
+        }
         return deeds.get(action);
     }
 
@@ -476,12 +505,7 @@ final class Walk {
     }
 
     boolean does(Deed.Kind kind) {
-        for (int i = 0; i < size; i++) {
-            if (does(i, kind)) {
-                return true;
-            }
-        }
-        return false;
+        return kinds.contains(kind);
     }
 
     boolean does(int action, Deed.Kind kind) {

@@ -42,7 +42,7 @@ public record Step(
     /** A splice of elements that hold no slices. */
     public static final int FLAT = 1 << 8;
 
-    /** An allocation of a Go array, whose length cannot have been meant as a capacity. */
+    /** An allocation of a Go array, whose length cannot have been meant as a capacity; a reslice of one. */
     public static final int FIXED = 1 << 9;
 
     /** A splice that takes elements out. */

@@ -104,7 +104,9 @@ final class Access {
         Read one = new Read(slice, at, at.plus(1), null, Fate.READ);
         machine.zeros.read(state, slice);
         if (loopDepth == 0 || loopEntryTimes.isEmpty()) {
-            check(state, one);
+            slice.array().contentRead |= slice.born == 0;
+            checkOverwrites(state, one, loopEntryTimes.isEmpty() ? null : at, Integer.MAX_VALUE);
+            checkElementWrites(state, one);
             if (slice.isOfInput()) {
                 machine.record(state, Kind.READ_AT, null, slice, index);
             }
@@ -172,10 +174,13 @@ final class Access {
             }
             machine.budget.suspectIf(true);
             boolean behindIndex = index != null && splice.time() > loopEntered && !reaches(facts, splice, index, slice);
-            boolean passed = index != null && isFilteredInPlace(splice, slice) && !reaches(facts, splice, index, slice);
+            boolean passed = index != null
+                    && isFilteredInPlace(splice, slice)
+                    && !(facts.atMost(splice.from(), index) && facts.less(index, splice.to()));
             if (!behindIndex
                     && !passed
-                    && !(splice.operand().isRoom && !slice.isRoom)
+                    && !isAheadOfFilter(facts, splice, slice)
+                    && !splice.operand().fillsRoomOf(slice)
                     && facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
                     && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())
                     && !splice.operand().startsAfter(slice.end)
@@ -191,6 +196,18 @@ final class Access {
     /** Whether a loop that is still open writes the slice's elements back to its front. */
     private boolean isFilteredInPlace(Splice splice, Slice slice) {
         return splice.time() > loopEntryTimes.get(0) && splice.operand().cutFrom == slice && !splice.has(Step.DELETES);
+    }
+
+    /** A later part of a slice that is being filtered in place is taken to be what has yet to be looked at. */
+    private static boolean isAheadOfFilter(Facts facts, Splice splice, Slice part) {
+        Slice filtered = splice.operand().cutFrom;
+        return splice.has(Step.IN_LOOP)
+                && splice.replacesOperand()
+                && !splice.has(Step.DELETES)
+                && filtered != null
+                && part.parent == filtered
+                && !part.offset.equals(filtered.offset)
+                && !facts.less(part.offset, splice.to());
     }
 
     /** An index that we have lost count of is taken to be ahead of the writes; a write at an unknown place is not. */

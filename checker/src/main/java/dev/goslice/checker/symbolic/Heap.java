@@ -2,6 +2,7 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
@@ -204,7 +205,7 @@ final class Heap {
         Obj owner = holder.copyOf == null ? holder : holder.copyOf;
         Value member = owner.members().get(key);
         if (member == null) {
-            member = owner.partsOf == null
+            member = owner.partsOf == null || key.equals(Keys.ERROR)
                     ? machine.member(owner, key, owner.zeroed ? Origin.ZERO : Origin.MEMBER)
                     : machine.slicing.somePart(owner.partsOf, !(key instanceof String));
             owner.members().put(key, member);

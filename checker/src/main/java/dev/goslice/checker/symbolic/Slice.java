@@ -32,6 +32,10 @@ final class Slice implements Value {
     /** Whether it began as an empty view somewhere inside a buffer, which is how room is lent for filling. */
     boolean isRoom;
 
+    /** The Go array that it began as an empty view of, and that so is only its storage. */
+    @Nullable
+    Slice storage;
+
     /** Whether it is the next value of a variable that a loop appends to. */
     boolean accumulates;
 
@@ -90,6 +94,11 @@ final class Slice implements Value {
             }
         }
         return false;
+    }
+
+    /** Whether what is appended to this header is meant to show in the other. */
+    boolean fillsRoomOf(Slice other) {
+        return isRoom && !other.isRoom || storage == other;
     }
 
     boolean derivesFrom(Slice ancestor) {

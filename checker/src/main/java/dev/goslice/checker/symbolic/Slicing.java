@@ -68,11 +68,14 @@ final class Slicing {
             result.cut = machine.step == null ? machine.instruction.site().expr : null;
         }
         result.isRoom = slice.isRoom || result.length().isZero() && !offset.isConstant() && !extended && !sameEnd;
+        boolean ofArray =
+                machine.step == null ? machine.instruction.has(Instruction.FIXED) : machine.step.has(Step.FIXED);
+        result.storage = ofArray && result.length().isZero() ? slice : slice.storage;
         if (!result.keepsZeros) {
             machine.zeros.resliced(slice, from);
         }
         if (max == null) {
-            machine.record(state, Kind.RESLICE, result, slice, from, to);
+            machine.record(state, Kind.RESLICE, result, slice, from, to).number = ofArray ? Step.FIXED : 0;
         } else {
             machine.record(state, Kind.RESLICE, result, slice, from, to, max);
         }
@@ -143,6 +146,7 @@ final class Slicing {
         Slice result = derived(slice, new Slice(generation, slice.offset, end, limit, splice.time()));
         result.extendsInput |= slice.isOfInput();
         result.isRoom = slice.isRoom;
+        result.storage = slice.storage;
         result.accumulates = splice.replacesOperand() && splice.has(Step.IN_LOOP);
         result.keepsZeros = slice.keepsZeros && from.equals(slice.end);
         if (from.equals(slice.end)) {
@@ -224,11 +228,12 @@ final class Slicing {
 
         if (machine.discarded.contains(splice.site())) {
             // A buffer that was just made with a length is taken to be long enough.
-            boolean refills = slice.cutFrom != null
-                    && (splice.fit() == Fit.STAYS || splice.fit() == Fit.MAYBE && slice.cutFrom.keepsZeros)
-                    && splice.from().equals(slice.end);
+            boolean refills = slice.isRoom
+                    || slice.cutFrom != null
+                            && (splice.fit() == Fit.STAYS || splice.fit() == Fit.MAYBE && slice.cutFrom.keepsZeros)
+                            && splice.from().equals(slice.end);
             Observations.always(machine.observed.fillsBuffer, splice.site(), refills);
-            if (refills && slice.array().contentRead) {
+            if (refills && !slice.isRoom && slice.cutFrom != null && slice.array().contentRead) {
                 rewrittenInPlace.put(splice.site(), slice.cutFrom);
             }
         }
