@@ -77,7 +77,7 @@ func recordMethods() {
 	}
 	record("panics", show("%8v|%q|%d", faulty{"a"}, faulty{code{1}}, faulty{2}), show("%#v %#5v", faulty{0}, faulty{1}),
 		show("%5v", []any{1, faulty{7}, 2}), show("%s", failing{}), show("%v", faulty{faulty{"twice"}}))
-	record("nil receivers", show("%v %7s %q %d %v", (*time.Location)(nil), (*time.ParseError)(nil), (*time.ParseError)(nil), (*time.Location)(nil),
+	record("nil receivers", show("%v %7s %q %d %v", (*time.Location)(nil), (*time.ParseError)(nil), (*time.ParseError)(nil), any((*time.Location)(nil)),
 		[]*time.Location{nil}))
 	record("formatter", show("%v %+v %#v %-08.3é % x %T", echo{}, echo{}, echo{}, echo{}, []echo{{}}, echo{}), show("%d", echo{true}))
 }
