@@ -43,6 +43,10 @@ type failure struct {
 func (f *failure) Error() string { return fmt.Sprint("failure ", f.code) }
 func (f *failure) Unwrap() error { return f.cause }
 
+type limit struct{ sizes [2]int }
+
+func (l limit) Error() string { return "limit" }
+
 func never() error {
 	var f *failure
 	return f
@@ -86,7 +90,10 @@ func main() {
 	err := fmt.Errorf("outer: %w", &failure{3, io.EOF})
 	var found *failure
 	fmt.Println(errors.As(err, &found), errors.Is(err, io.EOF), err)
-	fmt.Println(found.code)
+	var passed limit
+	errors.As(err, &passed)
+	fmt.Println(found.code, errors.As(errors.Join(err, limit{[2]int{1, 2}}), &passed))
+	fmt.Println(passed.sizes)
 	for next := err; next != nil; {
 		wrapper, ok := next.(interface{ Unwrap() error })
 		fmt.Print(ok, " ")

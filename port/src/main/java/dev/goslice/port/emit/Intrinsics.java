@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** The few functions by which Go's standard library asks its runtime for something that a JVM can give too. */
 final class Intrinsics {
-    /** Settings that are all off: GODEBUG, FIPS mode, and what Go's own build machines tell its tests. */
+    /** These give zero values: GODEBUG and FIPS mode are off, this is no build machine of Go's, and stacks are empty. */
     private static final Set<String> INERT = Set.of(
             "internal/godebug.New",
             "internal/godebug.Value",
@@ -19,6 +19,7 @@ final class Intrinsics {
             "crypto/internal/fips140.getIndicator",
             "crypto/internal/fips140.setIndicator",
             "crypto/fips140.isBypassed",
+            "runtime.Callers",
             "internal/testenv.Builder",
             "internal/testenv.SkipIfOptimizationOff");
 

@@ -1,6 +1,7 @@
 package dev.goslice.port.emit;
 
 import dev.goslice.Errors;
+import dev.goslice.Lookup;
 import dev.goslice.port.emit.Calls.Arguments;
 import dev.goslice.port.emit.Calls.Invocation;
 import dev.goslice.port.go.Callee;
@@ -12,6 +13,7 @@ import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
+import dev.goslice.port.java.Marks;
 import dev.goslice.port.java.Range;
 import dev.goslice.port.library.Library;
 import java.lang.reflect.Method;
@@ -77,13 +79,27 @@ final class LibraryCalls {
     private Invocation errorsAs(Arguments arguments) {
         Operand error = arguments.operands().get(0);
         Operand target = arguments.operands().get(1);
-        if (!(target.type() instanceof Type.Pointer)
-                || body.types.isOwnAddress(target.type().element())) {
-            throw new Untranslatable(
-                    "errors.As is translated only for the address of a pointer, an interface or a number");
+        if (!(target.type() instanceof Type.Pointer)) {
+            throw new Untranslatable("errors.As is translated only where the type of its target is known");
         }
         Code cause =
                 error.type() == Type.Basic.UNTYPED_NIL ? Code.nullOf(JavaType.OBJECT) : error.as(error.type(), body);
+        Type wanted = target.type().element();
+        if (body.types.isOwnAddress(wanted)) {
+            // A struct has no Ptr to be stored through.
+            return Invocation.of(body.inline(() -> {
+                Code found = body.results.keep(Api.call(
+                        Errors.class, "asType", JavaType.of(Lookup.class), cause, body.descriptors.of(wanted)));
+                Code store = Api.go(
+                        "assign",
+                        JavaType.VOID,
+                        target.as(target.type(), body),
+                        found.invoke("value", JavaType.OBJECT));
+                Code matched = found.invoke("ok", JavaType.BOOLEAN);
+                body.line("if (" + matched + ") " + Marks.block("\n" + store + ";"));
+                return matched;
+            }));
+        }
         return Invocation.of(Api.call(
                 Errors.class,
                 "as",

@@ -157,7 +157,12 @@ final class Statements {
                 || List.of("copy", "recover").contains(node.builtin())
                 || node.type() instanceof Type.Tuple;
         if (node.is(Kind.CALL_EXPR) && effects && !body.expressions.isEvaluated(node)) {
-            body.line(body.calls.call(node).statement() + ";");
+            String call = body.calls.call(node).statement();
+            // A switch that yields a value is no statement.
+            body.line(
+                    call.startsWith(Body.INLINE)
+                            ? "var " + body.scope.newNameBeside("unused", call) + " = " + call + ";"
+                            : call + ";");
             return !node.builtin().equals("panic");
         } else if (node.isReceive()) {
             body.line(body.expressions.value(node.x()).invoke("receive", JavaType.VOID) + ";");

@@ -80,10 +80,11 @@ public final class Literals {
         return Code.of(Boolean.toString(value), JavaType.BOOLEAN).with(Code.STABLE);
     }
 
-    /** One line of a comment, in which javac would otherwise read a backslash and a u as the start of an escape. */
+    /** What follows {@code //}. To javac, a backslash and a u would start an escape, and a third slash Javadoc. */
     public static String commentLine(String line) {
         return line.replaceAll("[\\x00-\\x08\\x0A-\\x1F]", "")
                 .replaceAll("(?<!\\\\)((?:\\\\\\\\)*)\\\\u", "$1\\\\\\\\u")
+                .replaceFirst("^/", " /")
                 .stripTrailing();
     }
 
