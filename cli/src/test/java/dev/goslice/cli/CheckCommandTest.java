@@ -112,7 +112,9 @@ class CheckCommandTest {
     void badInputIsNamed() throws IOException {
         goslice("check", folder.resolve("Gone.java")).refused("Gone.java: no such file");
         goslice("check", folder).refused("no Java sources in");
-        goslice("check", write("main.go", "")).refused("main.go is not a .java file");
+        goslice("check", write("notes.txt", "")).refused("notes.txt is not a .java file");
+        goslice("check", folder.resolve("gone.go")).refused("gone.go: no such file");
+        goslice("check", "srcc").refused("srcc: no such file or folder");
         goslice("check", "--encoding", "klingon", folder).refused("no encoding called 'klingon'");
         goslice("check").refused("PATH");
         goslice("chek").refused("check");

@@ -54,7 +54,11 @@ public record GoInput(List<String> arguments, String tags) {
                     javaPackage,
                     progress);
         } catch (LoadException e) {
-            throw new InputException(String.valueOf(e.getMessage()));
+            // A mistyped folder of Java sources looks like an import path.
+            String first = arguments.get(0);
+            boolean unclear = purpose == Loader.Purpose.CHECK && !first.contains(".") && !Files.exists(Path.of(first));
+            throw new InputException(
+                    (unclear ? first + ": no such file or folder; if it is a Go package, " : "") + e.getMessage());
         }
     }
 
