@@ -146,6 +146,14 @@ func init() {
 		return named{name + ";" + escape(s), &source{steps, s}}
 	}
 	generators["sink"] = func(string) any { return newSink() }
+	generators["bufferedSource"] = func(string) any {
+		inner := generators["steadySource"]("").(named)
+		return named{inner.name, bufio.NewReaderSize(inner.value.(io.Reader), 16)}
+	}
+	generators["bufferedSink"] = func(string) any {
+		inner := newSink()
+		return named{inner.name, bufio.NewWriterSize(inner.value.(io.Writer), 16)}
+	}
 	generators["readerAt"] = func(string) any {
 		s := text()
 		return named{escape(s), strings.NewReader(s)}
@@ -243,6 +251,12 @@ func recordStreams(out io.Writer) {
 		s.methods(400, "Uint16 text", "Uint32 text", "Uint64 text", "PutUint16 text word", "PutUint32 text word",
 			"PutUint64 text word", "AppendUint16 short word", "AppendUint32 short word", "AppendUint64 short word",
 			"String", "GoString")
+	}
+	for range 40 {
+		s.function("bufio.NewReadWriter", bufio.NewReadWriter, "bufferedSource bufferedSink")
+		s.methods(20, reading...)
+		s.methods(20, writing...)
+		s.methods(1, "WriteTo sink")
 	}
 }
 

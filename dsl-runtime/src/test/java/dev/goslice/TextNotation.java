@@ -7,6 +7,7 @@ import static dev.goslice.Go.make;
 import static dev.goslice.Go.nil;
 import static dev.goslice.Go.sliceType;
 
+import dev.goslice.bufio.Bufio;
 import dev.goslice.io.fs.DirEntry;
 import dev.goslice.io.fs.FileInfo;
 import dev.goslice.io.fs.FileMode;
@@ -48,6 +49,8 @@ final class TextNotation {
             case "Io$Reader" -> Scripted.source(text);
             case "Io$Writer", "Io$WriterAt" -> Scripted.sink(text);
             case "Io$ReaderAt", "Io$ByteReader" -> Strings.newReader(string(text));
+            case "Reader" -> Bufio.newReaderSize(Scripted.source(text), 16);
+            case "Writer" -> Bufio.newWriterSize(Scripted.sink(text), 16);
             case "Bufio$SplitFunc" -> Scripted.split(text);
             case "boolean" -> Boolean.valueOf(text);
             case "IntPredicate" -> TESTS.get(text);

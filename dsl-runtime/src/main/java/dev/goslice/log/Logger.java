@@ -10,9 +10,7 @@ import dev.goslice.Strings;
 import dev.goslice.internal.Callers;
 import dev.goslice.io.Io;
 import dev.goslice.os.Os;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import dev.goslice.time.Time;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
@@ -136,16 +134,11 @@ public final class Logger {
         if ((flags & (Log.LDATE | Log.LTIME | Log.LMICROSECONDS)) == 0) {
             return "";
         }
-        LocalDateTime now = LocalDateTime.now((flags & Log.LUTC) == 0 ? ZoneId.systemDefault() : ZoneOffset.UTC);
-        StringBuilder text = new StringBuilder();
-        if ((flags & Log.LDATE) != 0) {
-            text.append(Fmt.sprintf("%04d/%02d/%02d ", now.getYear(), now.getMonthValue(), now.getDayOfMonth()));
-        }
-        if ((flags & (Log.LTIME | Log.LMICROSECONDS)) != 0) {
-            text.append(Fmt.sprintf("%02d:%02d:%02d", now.getHour(), now.getMinute(), now.getSecond()));
-            text.append((flags & Log.LMICROSECONDS) == 0 ? " " : Fmt.sprintf(".%06d ", now.getNano() / 1000));
-        }
-        return text.toString();
+        String date = (flags & Log.LDATE) == 0 ? "" : "2006/01/02 ";
+        String time =
+                (flags & Log.LMICROSECONDS) != 0 ? "15:04:05.000000 " : (flags & Log.LTIME) != 0 ? "15:04:05 " : "";
+        Time now = (flags & Log.LUTC) == 0 ? Time.now() : Time.now().utc();
+        return now.format(date + time).toString();
     }
 
     private static String place(long flags, long calldepth) {

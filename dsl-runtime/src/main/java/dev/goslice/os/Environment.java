@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Environment {
     private static final Map<GoString, GoString> VARIABLES = new LinkedHashMap<>();
 
+    /** Go keeps the slot of a removed variable, which shows in the capacity of the list. */
+    private static int emptySlots;
+
     static {
         for (GoString variable : Launch.environment()) {
             Strings.Cut parts = Strings.cut(variable, "=");
@@ -30,15 +33,18 @@ final class Environment {
     }
 
     static synchronized void remove(GoString key) {
-        VARIABLES.remove(key);
+        if (VARIABLES.remove(key) != null) {
+            emptySlots++;
+        }
     }
 
     static synchronized void clear() {
         VARIABLES.clear();
+        emptySlots = 0;
     }
 
     static synchronized GoSlice<GoString> list() {
-        GoSlice<GoString> list = Go.make(Go.GO_STRING, 0, VARIABLES.size());
+        GoSlice<GoString> list = Go.make(Go.GO_STRING, 0, VARIABLES.size() + emptySlots);
         for (Map.Entry<GoString, GoString> variable : VARIABLES.entrySet()) {
             list = list.append(variable.getKey().concat("=", variable.getValue()));
         }

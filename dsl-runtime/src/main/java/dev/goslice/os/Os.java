@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -164,6 +165,16 @@ public final class Os {
     /** A new slice of the variables, each as {@code key=value}. */
     public static GoSlice<GoString> environ() {
         return Environment.list();
+    }
+
+    /** Replaces each {@code $name} and <code>${name}</code> with what {@code mapping} gives for the name. */
+    public static GoString expand(CharSequence s, Function<GoString, GoString> mapping) {
+        return Expansion.expand(GoString.of(s), mapping);
+    }
+
+    /** As {@link #expand}, with the environment's variables. One that is not set is empty. */
+    public static GoString expandEnv(CharSequence s) {
+        return expand(s, Os::getenv);
     }
 
     /** The working directory. */
@@ -350,6 +361,11 @@ public final class Os {
     public static Result<GoString> mkdirTemp(CharSequence dir, CharSequence pattern) {
         return Trees.makeTemporary("mkdirtemp", dir, pattern, err -> new Result<>(GoString.EMPTY, err), name -> {
             GoError err = mkdir(name, 0700);
+            if (isNotExist(err)) {
+                // Go blames the directory above, if that is what is missing.
+                GoError above = stat(dir.isEmpty() ? tempDir() : dir).err();
+                err = isNotExist(above) ? above : err;
+            }
             return new Result<>(err == null ? name : GoString.EMPTY, err);
         });
     }

@@ -97,9 +97,7 @@ class CoverageTest {
                     .toList()) {
                 Class<?> type = Class.forName(
                         file.replace(".class", "").replace('/', '.'), false, GoSlice.class.getClassLoader());
-                // A record of results only holds its components, which the analyses follow like any other record's.
                 if (Modifier.isPublic(type.getModifiers())
-                        && !type.isRecord()
                         // Rewritten classes are analysed as they were before they called the hooks.
                         && !type.getName().equals(PACKAGE + "Hooks")
                         && exported.contains(type.getPackageName())) {
@@ -109,7 +107,17 @@ class CoverageTest {
             }
         }
         members.removeIf(member -> !Modifier.isPublic(member.getModifiers()) || member.isSynthetic());
+        members.removeIf(CoverageTest::onlyHoldsComponents);
         return members;
+    }
+
+    /** The analyses follow a record's constructor and accessors as they do any other record's. */
+    private static boolean onlyHoldsComponents(Executable member) {
+        Class<?> type = member.getDeclaringClass();
+        return type.isRecord()
+                && (!(member instanceof Method)
+                        || Stream.of(type.getRecordComponents())
+                                .anyMatch(component -> component.getAccessor().equals(member)));
     }
 
     private static String owner(Executable member) {
