@@ -65,7 +65,7 @@ public final class FieldFlow {
     public List<CopyWrite> lostWrites() {
         List<CopyWrite> lost = new ArrayList<>(0);
         for (ElementCopy copy : body.copies) {
-            if (body.incomplete || !isCopy(copy) || isShared(copy)) {
+            if (body.incomplete || !isCopy(copy) || isShared(copy) || isWorkingCopy(copy)) {
                 continue;
             }
             for (Position position : uses.get(copy.register())) {
@@ -85,6 +85,18 @@ public final class FieldFlow {
             }
         }
         return lost;
+    }
+
+    /** A copy that was asked for, and that is used as a whole, is the method's own to change. */
+    private boolean isWorkingCopy(ElementCopy copy) {
+        for (Position position : copy.kind() == ElementCopy.Kind.EXPLICIT
+                ? Objects.requireNonNull(uses.get(copy.register()))
+                : List.<Position>of()) {
+            if (useAt(position, copy.register()) == null && position.block().index > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isPassedOn(ElementCopy copy) {

@@ -70,7 +70,11 @@ final class RuntimeCalls {
         Instruction call = emit(
                 tree, effect, describedByResult ? resultType : arguments.get(0).type(), arguments);
         call.flags |= (yieldsSlice ? Instruction.SLICE : 0)
-                | (makesArray || call.is(Operation.TO) && isGoArray(all.get(0).type()) ? Instruction.FIXED : 0);
+                | (makesArray
+                                || (call.is(Operation.TO) || call.is(Operation.SLICE))
+                                        && isGoArray(all.get(0).type())
+                        ? Instruction.FIXED
+                        : 0);
         Tree length = effect.operation() == Operation.MAKE && all.size() > 1
                 ? all.get(1).tree()
                 : null;

@@ -100,7 +100,9 @@ final class Containers {
         Obj map = machine.object(value);
         Site site = machine.instruction.site();
         Observations.always(
-                machine.observed.writesNilMap, site, map.origin == Origin.NIL_MAP && machine.sawAllPathsOf(map));
+                machine.observed.writesNilMap,
+                site,
+                map.origin == Origin.NIL_MAP && machine.sawAllPathsOf(map) && !machine.replay.amongOthers);
         if (machine.step != null) {
             machine.observed.mapWritingCalls.put(site, machine.step.name());
         }

@@ -17,6 +17,9 @@ final class Replay {
     private final Machine machine;
     private int closureDepth;
 
+    /** Whether the trace being replayed is only one of the ways that its call may take. */
+    boolean amongOthers;
+
     Replay(Machine machine) {
         this.machine = machine;
     }
@@ -31,7 +34,10 @@ final class Replay {
         for (MethodSummary target : targets) {
             for (Trace trace : target.traces()) {
                 boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
+                boolean outer = amongOthers;
+                amongOthers |= targets.size() > 1 || target.traces().size() > 1;
                 State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
+                amongOthers = outer;
                 if (outcome != null) {
                     outcomes.add(outcome);
                 }

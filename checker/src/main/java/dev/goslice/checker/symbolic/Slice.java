@@ -32,7 +32,7 @@ final class Slice implements Value {
     /** Whether it began as an empty view somewhere inside a buffer, which is how room is lent for filling. */
     boolean isRoom;
 
-    /** The Go array that it began as an empty view of, and that so is only its storage. */
+    /** The Go array that it was cut from, and that so is only its storage. */
     @Nullable
     Slice storage;
 

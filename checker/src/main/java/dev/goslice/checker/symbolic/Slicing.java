@@ -70,7 +70,7 @@ final class Slicing {
         result.isRoom = slice.isRoom || result.length().isZero() && !offset.isConstant() && !extended && !sameEnd;
         boolean ofArray =
                 machine.step == null ? machine.instruction.has(Instruction.FIXED) : machine.step.has(Step.FIXED);
-        result.storage = ofArray && result.length().isZero() ? slice : slice.storage;
+        result.storage = ofArray ? slice : slice.storage;
         if (!result.keepsZeros) {
             machine.zeros.resliced(slice, from);
         }
