@@ -87,12 +87,24 @@ public final class FieldFlow {
         return lost;
     }
 
-    /** A copy that was asked for, and that is used as a whole, is the method's own to change. */
+    /** A method that reads its own copy of an argument, and has a result to show for it, may change that copy freely. */
     private boolean isWorkingCopy(ElementCopy copy) {
-        for (Position position : copy.kind() == ElementCopy.Kind.EXPLICIT
-                ? Objects.requireNonNull(uses.get(copy.register()))
-                : List.<Position>of()) {
-            if (useAt(position, copy.register()) == null && position.block().index > 0) {
+        if (copy.kind() != ElementCopy.Kind.EXPLICIT || !body.returnsValue || copiesReceiver(copy)) {
+            return false;
+        }
+        for (Position position : Objects.requireNonNull(uses.get(copy.register()))) {
+            ParameterUse use = useAt(position, copy.register());
+            if (use != null && !use.reads().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean copiesReceiver(ElementCopy copy) {
+        for (Position use : body.parameterCount == 0 ? List.<Position>of() : Objects.requireNonNull(uses.get(0))) {
+            if (use.instruction().copiesStruct()
+                    && use.instruction().site().expr.start() == copy.source().start()) {
                 return true;
             }
         }

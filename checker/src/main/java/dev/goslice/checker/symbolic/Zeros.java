@@ -3,6 +3,7 @@ package dev.goslice.checker.symbolic;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Evidence.Fact;
 import dev.goslice.checker.summary.Step;
+import dev.goslice.effects.Operation;
 
 /** Follows the zeros that {@code make} puts in a slice, to tell a length meant as a capacity from real padding. */
 final class Zeros {
@@ -40,7 +41,7 @@ final class Zeros {
 
     void written(State state, Slice slice, Linear from, Linear to) {
         boolean sortedOrTheLike = from.equals(slice.offset) && to.equals(slice.end) && slice.keepsZeros;
-        if (sortedOrTheLike) {
+        if (sortedOrTheLike && !machine.instruction.is(Operation.COPY)) {
             read(state, slice);
         } else {
             use(slice);
