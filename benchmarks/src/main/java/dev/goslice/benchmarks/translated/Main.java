@@ -23,6 +23,10 @@ import java.util.stream.Stream;
  */
 public final class Main {
     private static final int CASES = 4;
+
+    /** A benchmark that takes Go less than this times little but its own loop, and is left out. */
+    private static final double EMPTY_LOOP_NANOSECONDS = 2;
+
     private static final int MILLISECONDS = Settings.QUICK ? 150 : 400;
     private static final Pattern LINE =
             Pattern.compile("(?m)^(?:" + Runner.RESULT + ")?(Benchmark[^/\\s]\\S*?)(?:-\\d+)?\\s+\\d+\\s+(\\S+) ns/op");
@@ -47,8 +51,12 @@ public final class Main {
             }
             List<String> chosen = choose(folder, home);
             for (int round = 0; round < Settings.ROUNDS && !chosen.isEmpty(); round++) {
-                add(name, RatioTable.GOSLICE, java(folder, home, chosen), packages, cases);
-                add(name, "Go", go(folder, home, chosen), packages, cases);
+                Map<String, Double> go = go(folder, home, chosen);
+                go.values().removeIf(time -> time < EMPTY_LOOP_NANOSECONDS);
+                if (!go.isEmpty()) {
+                    add(name, RatioTable.GOSLICE, java(folder, home, List.copyOf(go.keySet())), packages, cases);
+                    add(name, "Go", go, packages, cases);
+                }
             }
         }
         packages.print();
