@@ -46,6 +46,6 @@ class RandomProgramsTest {
                 .formatted(PROGRAMS, buggy, warned, 100.0 * both / buggy, 100.0 * both / warned);
         System.out.println(figures);
         assertTrue(buggy > PROGRAMS / 5 && buggy < PROGRAMS * 4 / 5, figures);
-        assertTrue(both >= 0.9 * buggy && both >= 0.9 * warned, figures);
+        assertTrue(both >= 0.96 * buggy && both >= 0.94 * warned, figures);
     }
 }
