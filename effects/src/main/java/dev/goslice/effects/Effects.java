@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,22 @@ import org.jspecify.annotations.Nullable;
 public final class Effects {
     /** The package whose classes the table describes. */
     public static final String RUNTIME_PACKAGE = "dev.goslice";
+
+    /** The runtime's packages below its own, which stand for Go's. Programs may have packages there too. */
+    public static final Set<String> GO_PACKAGES = Set.of(
+            "bufio",
+            "cmp",
+            "encoding",
+            "io",
+            "log",
+            "math",
+            "os",
+            "reflect",
+            "runtime",
+            "sort",
+            "sync",
+            "testing",
+            "time");
 
     private static final String PREFIX = RUNTIME_PACKAGE + ".";
     private static final int ANY_COUNT = -1;

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -30,22 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Classifies and names javac's symbols, once each per compilation. */
 final class Symbols {
-    /** The runtime's packages below its own. Programs may have packages there too. */
-    private static final Set<String> GO_PACKAGES = Set.of(
-            "bufio",
-            "cmp",
-            "encoding",
-            "io",
-            "log",
-            "math",
-            "os",
-            "reflect",
-            "runtime",
-            "sort",
-            "sync",
-            "testing",
-            "time");
-
     final Elements elements;
     final Types types;
     private final Map<Element, Boolean> runtimePackages = new IdentityHashMap<>();
@@ -109,7 +92,7 @@ final class Symbols {
         if (!name.startsWith(Effects.RUNTIME_PACKAGE + ".")) {
             return name.equals(Effects.RUNTIME_PACKAGE);
         }
-        return GO_PACKAGES.contains(
+        return Effects.GO_PACKAGES.contains(
                 name.substring(Effects.RUNTIME_PACKAGE.length() + 1).split("\\.")[0]);
     }
 

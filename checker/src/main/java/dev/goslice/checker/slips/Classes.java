@@ -3,7 +3,6 @@ package dev.goslice.checker.slips;
 import dev.goslice.effects.Effects;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -19,22 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Names and classifies the classes of a compilation, once each. */
 public final class Classes {
     private static final String LIBRARY_PREFIX = Effects.RUNTIME_PACKAGE + ".";
-
-    /** The folders below the library's package that stand for Go's packages. */
-    private static final Set<String> GO_PACKAGES = Set.of(
-            "bufio",
-            "cmp",
-            "encoding",
-            "io",
-            "log",
-            "math",
-            "os",
-            "reflect",
-            "runtime",
-            "sort",
-            "sync",
-            "testing",
-            "time");
 
     private static final Info NONE = new Info("", Family.FOREIGN);
 
@@ -134,7 +117,7 @@ public final class Classes {
     private static Info describe(String binaryName) {
         if (binaryName.startsWith(LIBRARY_PREFIX)) {
             int dot = binaryName.indexOf('.', LIBRARY_PREFIX.length());
-            if (dot < 0 || GO_PACKAGES.contains(binaryName.substring(LIBRARY_PREFIX.length(), dot))) {
+            if (dot < 0 || Effects.GO_PACKAGES.contains(binaryName.substring(LIBRARY_PREFIX.length(), dot))) {
                 String name = binaryName.substring(binaryName.lastIndexOf('.') + 1);
                 return new Info(name, dot < 0 ? familyOf(name) : Family.LIBRARY);
             }
