@@ -20,7 +20,7 @@
     <module>cli</module>
     <module>samples</module>
     <module>benchmarks</module>
-    <module>integration</module>
+    <module>testing/integration</module>
   </modules>
 
   <properties>
@@ -150,8 +150,8 @@
           <artifactId>maven-checkstyle-plugin</artifactId>
           <version>3.6.0</version>
           <configuration>
-            <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-            <propertyExpansion>config=${maven.multiModuleProjectDirectory}/config</propertyExpansion>
+            <configLocation>${maven.multiModuleProjectDirectory}/testing/config/checkstyle.xml</configLocation>
+            <propertyExpansion>config=${maven.multiModuleProjectDirectory}/testing/config</propertyExpansion>
             <includeTestSourceDirectory>true</includeTestSourceDirectory>
             <includeResources>false</includeResources>
             <includeTestResources>false</includeTestResources>

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the calls that {@code oracle/text} recorded, and gathers those whose results differ from Go's. */
+/** Makes the calls that {@code testing/oracle/text} recorded, and gathers those whose results differ from Go's. */
 abstract class CallReplay {
     private final Map<String, Method> methods = new HashMap<>();
     private final Map<String, List<String>> mismatches = new TreeMap<>();

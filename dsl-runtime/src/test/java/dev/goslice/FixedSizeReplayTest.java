@@ -11,7 +11,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Repeats {@code oracle/text/fixed.go}: bytes are decoded into values of many types, which are then encoded. */
+/** Repeats {@code testing/oracle/text/fixed.go}: bytes are decoded into values of many types, which are then encoded. */
 class FixedSizeReplayTest {
     @GoName("main.point")
     public record Point(@Int16 int x, @Uint8 int y) {}

@@ -31,7 +31,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The Java twins of the operands in {@code oracle/text/formats.go}. */
+/** The Java twins of the operands in {@code testing/oracle/text/formats.go}. */
 final class FmtOperands {
     private FmtOperands() {}
 

@@ -8,7 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.IntSupplier;
 
-/** The twins of the sources, sinks and split functions in {@code oracle/text/streams.go}, which explains them. */
+/** The twins of the sources, sinks and split functions in {@code testing/oracle/text/streams.go}, which explains them. */
 final class Scripted {
     /** The calls that sources and sinks have had. */
     static final List<String> TRACE = new ArrayList<>();

@@ -23,7 +23,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes values in the notation of {@code oracle/text}. */
+/** Reads and writes values in the notation of {@code testing/oracle/text}. */
 final class TextNotation {
     private static final Map<String, IntPredicate> TESTS =
             Map.of("isSpace", Unicode::isSpace, "isLetter", Unicode::isLetter, "odd", r -> (r & 1) == 1);

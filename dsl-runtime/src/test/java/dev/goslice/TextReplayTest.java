@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Repeats the calls that {@code oracle/text} recorded from Go, and expects the same results and aliasing. */
+/** Repeats the calls that {@code testing/oracle/text} recorded from Go, and expects the same results and aliasing. */
 class TextReplayTest extends CallReplay {
     @ParameterizedTest
     @ValueSource(

@@ -42,7 +42,8 @@ class CorpusTest {
         "StaleAppend, 105, 123"
     })
     void agreesWithTheLabelsExceptWhereKnown(String rule, int bugs, int clean) throws IOException {
-        List<JavaFileObject> programs = programs(Javac.ROOT.resolve("corpus").resolve(rule));
+        List<JavaFileObject> programs =
+                programs(Javac.ROOT.resolve("testing/corpus").resolve(rule));
         assertEquals(bugs + clean, programs.size());
         assertEquals(
                 bugs,

@@ -73,7 +73,7 @@ class MovedClassesTest {
     }
 
     private static List<Path> programs() throws IOException {
-        try (Stream<Path> files = Files.walk(Javac.ROOT.resolve("corpus"))) {
+        try (Stream<Path> files = Files.walk(Javac.ROOT.resolve("testing/corpus"))) {
             return files.filter(file -> file.toString().endsWith(".java"))
                     .filter(file -> Set.of("bugs", "clean")
                             .contains(file.getName(file.getNameCount() - 3).toString()))

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 
-/** The public bugs of {@code corpus/reports}, on which docs/checker.md quotes these counts. */
+/** The public bugs of {@code testing/corpus/reports}, on which docs/checker.md quotes these counts. */
 class ReportsTest {
     /** It appends to a parameter, with no thread in sight, as much correct code does. */
     private static final Set<String> KNOWN_MISSES = Set.of("FormColumns");
@@ -90,7 +90,7 @@ class ReportsTest {
     }
 
     private static List<Path> goBugs() throws IOException {
-        try (Stream<Path> reports = Files.list(Javac.ROOT.resolve("corpus/reports"))) {
+        try (Stream<Path> reports = Files.list(Javac.ROOT.resolve("testing/corpus/reports"))) {
             return reports.filter(Files::isDirectory)
                     .filter(report -> !report.getFileName().toString().startsWith("Port"))
                     .sorted()

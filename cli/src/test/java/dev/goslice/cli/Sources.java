@@ -19,7 +19,7 @@ import javax.tools.ToolProvider;
 /** Sources that several tests use. */
 public final class Sources {
     public static final Path ROOT = Path.of(System.getProperty("checkout")).normalize();
-    public static final Path CORPUS = ROOT.resolve("corpus");
+    public static final Path CORPUS = ROOT.resolve("testing/corpus");
 
     /** Has a stale append on line 9, whose victim is made on line 8. */
     public static final String FORK = program("Fork", """

@@ -25,7 +25,7 @@ class CorpusTest {
     static Path classes;
 
     static List<Path> programs() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("..", "corpus"))) {
+        try (Stream<Path> files = Files.walk(Path.of("..", "testing/corpus"))) {
             return files.filter(file ->
                             file.toString().endsWith(".java") && Files.exists(file.resolveSibling("expected.txt")))
                     .sorted()

@@ -13,7 +13,7 @@ import dev.goslice.time.Time;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Whole programs, each run in a JVM of its own. Most are the twins of oracle/concurrency/endings.go. */
+/** Whole programs, each run in a JVM of its own. Most are the twins of testing/oracle/concurrency/endings.go. */
 final class Endings {
     private Endings() {}
 

@@ -5,7 +5,7 @@ import static dev.goslice.Go.*;
 import dev.goslice.*;
 import org.jspecify.annotations.Nullable;
 
-/** The types that oracle/language declares, written as a translation writes them. */
+/** The types that testing/oracle/language declares, written as a translation writes them. */
 final class Declared {
     static final SpecializedType<Byte, ByteSlice> LEVEL = named(UINT8, "main.level");
     static final GoType<GoString> WORD = named(GO_STRING, "main.word");

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
-/** The twin of oracle/language/defers.go, which explains the steps. */
+/** The twin of testing/oracle/language/defers.go, which explains the steps. */
 class DeferTest {
     private record Step(int letter, List<Step> body) {}
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/language/endings.go. Each ending is a process. */
+/** The twin of testing/oracle/language/endings.go. Each ending is a process. */
 class EndingsTest {
     private record Ending(int status, GoString output) {}
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/language/generics.go. */
+/** The twin of testing/oracle/language/generics.go. */
 class GenericsTest {
     private static final GoType<Point> POINT = struct(Point.class);
 

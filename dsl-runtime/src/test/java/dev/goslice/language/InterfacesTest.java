@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/language/interfaces.go, and what only Java can get wrong. */
+/** The twin of testing/oracle/language/interfaces.go, and what only Java can get wrong. */
 class InterfacesTest {
     private static final Pattern ADDRESS = Pattern.compile("\\b(0x)?[0-9a-f]{10,15}\\b");
 

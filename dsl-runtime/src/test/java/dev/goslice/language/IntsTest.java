@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/language/ints.go. */
+/** The twin of testing/oracle/language/ints.go. */
 class IntsTest {
     @Test
     void operationsGiveGosResults() throws IOException {

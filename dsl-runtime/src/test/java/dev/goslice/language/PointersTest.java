@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/language/pointers.go. */
+/** The twin of testing/oracle/language/pointers.go. */
 class PointersTest {
     @GoName("main.holder")
     static final class Holder {

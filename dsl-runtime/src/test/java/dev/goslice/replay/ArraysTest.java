@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/values/arrays.go. */
+/** The twin of testing/oracle/values/arrays.go. */
 class ArraysTest {
     private static final int LENGTH = 4;
 

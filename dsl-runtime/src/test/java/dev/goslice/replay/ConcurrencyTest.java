@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** The twin of oracle/concurrency/concurrency.go. */
+/** The twin of testing/oracle/concurrency/concurrency.go. */
 class ConcurrencyTest extends Steps {
     private static final long MAX_UINT32 = 0xFFFFFFFFL;
 

@@ -8,7 +8,7 @@ import java.util.function.IntSupplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The twins of the types in oracle/slices/driver/elements.go. */
+/** The twins of the types in testing/oracle/slices/driver/elements.go. */
 final class ElementTypes {
     private ElementTypes() {}
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** The twin of oracle/slices/machine: four variables of one element type, and the operations on them. */
+/** The twin of testing/oracle/slices/machine: four variables of one element type, and the operations on them. */
 final class Machine<T> {
     private final Element<T> element;
     private final GoType<T> type;

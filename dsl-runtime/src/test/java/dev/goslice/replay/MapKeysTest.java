@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/values/keys.go. */
+/** The twin of testing/oracle/values/keys.go. */
 class MapKeysTest {
     private record Scaled(double by) {}
 

@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/values/loops.go. No entry may meet a fate in a loop here that it never meets in Go. */
+/** The twin of testing/oracle/values/loops.go. No entry may meet a fate in a loop here that it never meets in Go. */
 class MapLoopsTest {
     private static final int VERSIONS = 4;
 

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The twin of oracle/slices/machine/maps.go. */
+/** The twin of testing/oracle/slices/machine/maps.go. */
 final class MapMachine<K, V> {
     private static final List<String> VALUE_TYPES = List.of("int8", "uint32", "int", "rgb");
 

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/concurrency/interfaces.go: the packages that look into users' values and call their methods. */
+/** The twin of testing/oracle/concurrency/interfaces.go: the packages that look into users' values and call their methods. */
 class OwnMethodsTest extends Steps {
     record Code(long n) implements GoError {
         @Override

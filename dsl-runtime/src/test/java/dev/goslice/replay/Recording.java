@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 
-/** What the programs in {@code oracle} wrote. */
+/** What the programs in {@code testing/oracle} wrote. */
 public final class Recording {
     private Recording() {}
 

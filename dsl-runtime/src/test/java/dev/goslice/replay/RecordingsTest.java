@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Replays what {@code oracle/record slices} recorded, in a class loader for each Go version and architecture. */
+/** Replays what {@code testing/oracle/record slices} recorded, in a class loader for each Go version and architecture. */
 class RecordingsTest {
     /** Of the toolchains that printed the same, the oldest and the newest: behaviour changes only between those. */
     static Stream<String> boundaries() throws IOException {

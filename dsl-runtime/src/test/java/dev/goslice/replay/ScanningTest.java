@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/scanning/main.go. */
+/** The twin of testing/oracle/scanning/main.go. */
 class ScanningTest {
     private static final class Letters implements Fmt.Scanner {
         GoString text = GoString.EMPTY;

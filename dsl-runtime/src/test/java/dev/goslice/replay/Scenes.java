@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.TestInfo;
 
-/** Each test of a subclass plays the scene of its name in oracle/packages, and must say what Go said. */
+/** Each test of a subclass plays the scene of its name in testing/oracle/packages, and must say what Go said. */
 abstract class Scenes {
     private final List<String> said = new ArrayList<>();
     private final Location local = Time.LOCAL;

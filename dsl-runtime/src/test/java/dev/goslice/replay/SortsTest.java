@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The twin of oracle/sorting/main.go. */
+/** The twin of testing/oracle/sorting/main.go. */
 class SortsTest {
     private record Item(int key, int position) {}
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The twin of oracle/concurrency/main.go: cases of a few steps, each of which gives a value or panics. */
+/** The twin of testing/oracle/concurrency/main.go: cases of a few steps, each of which gives a value or panics. */
 abstract class Steps {
     private final List<String> outcomes = new ArrayList<>();
 

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The twin of oracle/packages/system.go. */
+/** The twin of testing/oracle/packages/system.go. */
 class SystemScenesTest extends Scenes {
     @Test
     void pipes() {

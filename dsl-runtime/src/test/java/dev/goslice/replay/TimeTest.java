@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/time/main.go. */
+/** The twin of testing/oracle/time/main.go. */
 class TimeTest {
     private static final List<Location> LOCATIONS = List.of(
             region("America/New_York"),

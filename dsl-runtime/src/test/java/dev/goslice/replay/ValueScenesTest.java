@@ -23,7 +23,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-/** The twin of oracle/packages/values.go. */
+/** The twin of testing/oracle/packages/values.go. */
 class ValueScenesTest extends Scenes {
     @Test
     void arrays() throws ReflectiveOperationException {

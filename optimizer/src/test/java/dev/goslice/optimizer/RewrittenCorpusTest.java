@@ -22,7 +22,7 @@ class RewrittenCorpusTest {
     void everyProgramPrintsWhatGoPrinted(@TempDir Path folder) throws IOException, ReflectiveOperationException {
         Map<String, String> sources = new HashMap<>();
         Map<String, String> expected = new TreeMap<>();
-        try (Stream<Path> files = Files.walk(Path.of("..", "corpus"))) {
+        try (Stream<Path> files = Files.walk(Path.of("..", "testing/corpus"))) {
             for (Path output :
                     files.filter(file -> file.endsWith("expected.txt")).toList()) {
                 String name = output.getParent().getFileName().toString();

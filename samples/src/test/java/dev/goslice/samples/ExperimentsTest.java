@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Under each version, the port of an experiment prints what {@code oracle/experiments} recorded from that Go. */
+/** Under each version, the port of an experiment prints what {@code testing/oracle/experiments} recorded from that Go. */
 class ExperimentsTest {
     static List<Path> recordings() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/experiments"))) {

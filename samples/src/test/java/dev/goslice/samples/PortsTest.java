@@ -17,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each port prints, byte for byte, what {@code oracle/samples} recorded from its Go original. */
+/** Each port prints, byte for byte, what {@code testing/oracle/samples} recorded from its Go original. */
 class PortsTest {
     @ParameterizedTest
     @ValueSource(classes = {Lzw.class, JsonTokens.class, LineDiff.class, WordFreq.class, Routes.class})

@@ -20,8 +20,8 @@ public final class Main {
 
     public static void main(String[] args) throws Exception {
         Path folder = Files.createDirectories(Settings.ROOT.resolve("benchmarks/target/coldstart"));
-        Path small =
-                Settings.ROOT.resolve("corpus/StaleAppend/two-appends-to-one-base/bugs/RouteChains/RouteChains.java");
+        Path small = Settings.ROOT.resolve(
+                "testing/corpus/StaleAppend/two-appends-to-one-base/bugs/RouteChains/RouteChains.java");
         Path port = Files.writeString(folder.resolve("JsonTokens.java"), CodeBase.port("JsonTokens"));
 
         RatioTable run = new RatioTable("goslice run", "ms");

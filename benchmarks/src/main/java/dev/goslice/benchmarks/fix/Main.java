@@ -33,7 +33,7 @@ public final class Main {
     /** The corpus has fewer programs than are wanted, so each copy of it gets a package. */
     private static void write(Path folder) throws IOException {
         List<Path> programs;
-        try (Stream<Path> files = Files.walk(Settings.ROOT.resolve("corpus"))) {
+        try (Stream<Path> files = Files.walk(Settings.ROOT.resolve("testing/corpus"))) {
             programs = files.filter(file -> file.toString().endsWith(".java")
                             && file.getName(file.getNameCount() - 3).endsWith("bugs"))
                     .sorted()

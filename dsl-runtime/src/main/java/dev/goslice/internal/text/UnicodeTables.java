@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 
-/** The tables that {@code oracle/unicode} writes, loaded on first use. That program describes the layout. */
+/** The tables that {@code testing/oracle/unicode} writes, loaded on first use. That program describes the layout. */
 public final class UnicodeTables {
     public static final int UPPER_CASE = 1;
     public static final int LOWER_CASE = 2;

@@ -48,7 +48,8 @@ record Project(Path folder, Path jdk) {
 
     /** Copies in one of the folders under src/test/resources. */
     Project with(String fixture) throws IOException {
-        Path source = Setup.CHECKOUT.resolve("integration/src/test/resources").resolve(fixture);
+        Path source =
+                Setup.CHECKOUT.resolve("testing/integration/src/test/resources").resolve(fixture);
         try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 write(source.relativize(file).toString(), Files.readString(file));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** What {@code integration/run} has prepared. */
+/** What {@code testing/integration/run} has prepared. */
 final class Setup {
     static final String JDKS = "dev.goslice.integration.Setup#jdks";
     static final String VERSION = property("goslice.version");
@@ -41,6 +41,6 @@ final class Setup {
     }
 
     private static String property(String name) {
-        return Objects.requireNonNull(System.getProperty(name), "start these tests with integration/run");
+        return Objects.requireNonNull(System.getProperty(name), "start these tests with testing/integration/run");
     }
 }

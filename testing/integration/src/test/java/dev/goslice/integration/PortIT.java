@@ -29,7 +29,7 @@ class PortIT {
     static void install() throws Exception {
         Project tools = new Project(installed, JDK);
         tools.run("tar -xzf \"$1\" --strip-components=1", Setup.ARCHIVE).succeeded();
-        goRoot = tools.run("\"$1\" 1.26", Setup.CHECKOUT.resolve("oracle/toolchain"))
+        goRoot = tools.run("\"$1\" 1.26", Setup.CHECKOUT.resolve("testing/oracle/toolchain"))
                 .succeeded()
                 .out()
                 .strip();

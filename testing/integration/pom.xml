@@ -7,11 +7,12 @@
     <groupId>dev.goslice</groupId>
     <artifactId>goslice-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>goslice-integration</artifactId>
   <name>goslice-integration</name>
-  <description>Real builds and a real editor that use the published artifacts; integration/run starts them</description>
+  <description>Real builds and a real editor that use the published artifacts; testing/integration/run starts them</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -30,7 +31,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <checkout>${project.basedir}/..</checkout>
+            <checkout>${project.basedir}/../..</checkout>
             <goslice.version>${project.version}</goslice.version>
           </systemPropertyVariables>
         </configuration>
