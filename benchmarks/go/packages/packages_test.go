@@ -199,6 +199,16 @@ func BenchmarkCountBits(b *testing.B) {
 	})
 }
 
+func BenchmarkCompareNeighbours(b *testing.B) {
+	loop(b, func() {
+		sum := 0
+		for i := 1; i < len(words); i++ {
+			sum += cmp.Compare(words[i-1], words[i])
+		}
+		number = sum
+	})
+}
+
 func BenchmarkMultiplyWide(b *testing.B) {
 	loop(b, func() {
 		var carry uint64

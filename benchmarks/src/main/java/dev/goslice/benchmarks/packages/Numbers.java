@@ -12,6 +12,7 @@ import dev.goslice.DoubleSlice;
 import dev.goslice.LongSlice;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.cmp.Cmp;
+import dev.goslice.cmp.Cmp;
 import dev.goslice.encoding.binary.Binary;
 import dev.goslice.math.GoMath;
 import dev.goslice.math.bits.Bits;
@@ -70,6 +71,15 @@ public class Numbers extends Cases {
         for (int i = 0; i < words.len(); i++) {
             long x = words.at(i);
             sum += Bits.onesCount64(x) + Bits.len64(x) + Bits.rotateLeft64(x, i);
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public long compareNeighbours() {
+        long sum = 0;
+        for (int i = 1; i < words.len(); i++) {
+            sum += Cmp.compareUnsigned(words.at(i - 1), words.at(i));
         }
         return sum;
     }
