@@ -12,7 +12,6 @@ import dev.goslice.DoubleSlice;
 import dev.goslice.LongSlice;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.cmp.Cmp;
-import dev.goslice.cmp.Cmp;
 import dev.goslice.encoding.binary.Binary;
 import dev.goslice.math.GoMath;
 import dev.goslice.math.bits.Bits;
