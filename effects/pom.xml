@@ -11,7 +11,7 @@
 
   <artifactId>goslice-effects</artifactId>
   <name>goslice-effects</name>
-  <description>What each runtime method does to its slices</description>
+  <description>What the runtime's and the JDK's methods do to slices</description>
 
   <dependencies>
     <dependency>

@@ -1,10 +1,5 @@
 package dev.goslice.effects;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -84,22 +79,12 @@ public final class Effects {
 
     private static Map<String, Map<Integer, Effect>> load(String owner) {
         Map<String, Map<Integer, Effect>> rows = new HashMap<>();
-        try (InputStream resource = Effects.class.getResourceAsStream(owner + ".effects")) {
-            if (resource != null) {
-                for (String line : new String(resource.readAllBytes(), UTF_8).split("\n")) {
-                    if (!line.isBlank() && !line.startsWith("#")) {
-                        StringTokenizer columns = new StringTokenizer(line, " \r=");
-                        String[] nameAndCount = columns.nextToken().split("/");
-                        rows.putIfAbsent(nameAndCount[0], new HashMap<>(2));
-                        rows.get(nameAndCount[0])
-                                .put(
-                                        nameAndCount.length > 1 ? Integer.parseInt(nameAndCount[1]) : ANY_COUNT,
-                                        parse(columns));
-                    }
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        for (String line : Tables.rows(owner + ".effects")) {
+            StringTokenizer columns = new StringTokenizer(line, " =");
+            String[] nameAndCount = columns.nextToken().split("/");
+            int count = nameAndCount.length > 1 ? Integer.parseInt(nameAndCount[1]) : ANY_COUNT;
+            rows.putIfAbsent(nameAndCount[0], new HashMap<>(2));
+            rows.get(nameAndCount[0]).put(count, parse(columns));
         }
         return rows;
     }

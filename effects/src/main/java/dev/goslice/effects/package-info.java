@@ -1,4 +1,4 @@
-/** The table of what each runtime method does to its slices, read by the checker and the optimizer. */
+/** The tables of what the runtime's and the JDK's methods do, read by the checker and the optimizer. */
 @NullMarked
 package dev.goslice.effects;
 

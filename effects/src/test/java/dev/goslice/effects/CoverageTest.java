@@ -48,7 +48,8 @@ class CoverageTest {
     void everyRowNamesAMethod() throws Exception {
         Set<String> unmatched = new TreeSet<>();
         try (Stream<Path> tables = Files.list(Path.of("src/main/resources/dev/goslice/effects"))) {
-            for (Path table : tables.toList()) {
+            for (Path table :
+                    tables.filter(file -> file.toString().endsWith(".effects")).toList()) {
                 String owner = table.getFileName().toString().replace(".effects", "");
                 Files.readAllLines(table).stream()
                         .filter(row -> !row.isBlank() && !row.startsWith("#"))

@@ -72,7 +72,9 @@ class KeptHeadersTest {
 
     private void findOwners() throws IOException, ClassNotFoundException {
         try (Stream<Path> tables = Files.list(Path.of("src/main/resources/dev/goslice/effects"))) {
-            for (Path table : tables.sorted().toList()) {
+            for (Path table : tables.filter(file -> file.toString().endsWith(".effects"))
+                    .sorted()
+                    .toList()) {
                 String owner = table.getFileName().toString().replace(".effects", "");
                 owners.add(Class.forName(Effects.RUNTIME_PACKAGE + "." + owner));
             }

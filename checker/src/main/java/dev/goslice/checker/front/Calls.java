@@ -10,13 +10,13 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
-import dev.goslice.checker.front.JdkModels.Model;
 import dev.goslice.checker.ir.Conduct;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.effects.Effect;
+import dev.goslice.effects.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -200,7 +200,7 @@ final class Calls {
             TypeInfo owner,
             List<Argument> arguments,
             @Nullable TypeMirror resultType) {
-        Model model = JdkModels.of(method, owner);
+        Model model = JdkCalls.modelOf(method, owner);
         if (model != null) {
             return scope.jdk.lower(tree, model, arguments);
         }

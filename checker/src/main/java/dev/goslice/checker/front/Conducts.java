@@ -1,6 +1,9 @@
 package dev.goslice.checker.front;
 
 import dev.goslice.checker.ir.Conduct;
+import dev.goslice.effects.Models;
+import dev.goslice.effects.Trait;
+import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +20,7 @@ final class Conducts {
         if (name.equals("equals")) {
             return Conduct.COMPARES;
         }
-        return owner.key().startsWith("java.util.concurrent.") || owner.key().startsWith("java.lang.Thread:")
-                ? ofJdk(type, name)
-                : null;
+        return owner.kind() == TypeInfo.Kind.OTHER ? null : ofJdk(JdkCalls.rowOf(owner.binaryName(), method));
     }
 
     static boolean ownsBuffer(TypeInfo type) {
@@ -49,18 +50,13 @@ final class Conducts {
         };
     }
 
-    private static @Nullable Conduct ofJdk(String type, String name) {
-        return switch (name) {
-            case "<init>" -> type.equals("Thread") ? Conduct.STARTS : null;
-            case "start", "startVirtualThread", "execute", "submit", "schedule", "runAsync", "supplyAsync", "fork" ->
-                Conduct.STARTS;
-            case "join", "await", "awaitTermination" -> Conduct.WAITS;
-            case "take" -> Conduct.RECEIVES;
-            case "get" -> type.contains("Future") ? Conduct.WAITS : null;
-            case "lock", "tryLock", "lockInterruptibly", "acquire", "acquireUninterruptibly" ->
-                type.equals("ReadLock") ? null : Conduct.LOCKS;
-            case "unlock", "release" -> Conduct.UNLOCKS;
-            default -> null;
-        };
+    /** The traits that have to do with threads are named as their conducts are. */
+    private static @Nullable Conduct ofJdk(Models.Row row) {
+        for (Trait trait : List.of(Trait.STARTS, Trait.WAITS, Trait.RECEIVES, Trait.LOCKS, Trait.UNLOCKS)) {
+            if (row.has(trait)) {
+                return Conduct.valueOf(trait.name());
+            }
+        }
+        return null;
     }
 }

@@ -5,23 +5,47 @@ import static dev.goslice.checker.ir.Instruction.NONE;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
 import dev.goslice.checker.front.Calls.Argument;
-import dev.goslice.checker.front.JdkModels.Model;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Effect;
+import dev.goslice.effects.Model;
+import dev.goslice.effects.Models;
 import dev.goslice.effects.Operands;
 import dev.goslice.effects.Operation;
 import java.util.List;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Lowers the JDK calls that have a model. */
+/** Lowers the calls that have a model: those of the JDK's containers, and of the runtime's channels and pools. */
 final class JdkCalls {
     private final Scope scope;
 
     JdkCalls(Scope scope) {
         this.scope = scope;
+    }
+
+    /** The model in the row of the method's own class, or else in that of its family of containers. */
+    static @Nullable Model modelOf(ExecutableElement method, TypeInfo owner) {
+        if (owner.kind() == TypeInfo.Kind.OTHER && owner.runtimeName() == null) {
+            return null;
+        }
+        Model own = rowOf(owner.binaryName(), method).model();
+        return own != null
+                ? own
+                : switch (owner.kind()) {
+                    case JAVA_COLLECTION -> rowOf(Models.COLLECTION, method).model();
+                    case JAVA_MAP -> rowOf(Models.MAP, method).model();
+                    default -> null;
+                };
+    }
+
+    static Models.Row rowOf(String className, ExecutableElement method) {
+        return Models.of(
+                className,
+                method.getSimpleName().toString(),
+                method.getParameters().size());
     }
 
     int lower(Tree tree, Model model, List<Argument> arguments) {

@@ -4,6 +4,7 @@ import dev.goslice.checker.front.TypeInfo.Kind;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Effects;
+import dev.goslice.effects.Models;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -207,9 +208,9 @@ final class Symbols {
         String key = Keys.ofClass(topLevelName, name.substring(Math.min(name.length(), topLevelName.length())));
         if (isOfRuntime(type)) {
             String runtimeName = name.substring(Effects.RUNTIME_PACKAGE.length() + 1);
-            return new TypeInfo(key, runtimeKind(runtimeName), runtimeName);
+            return new TypeInfo(key, name, runtimeKind(runtimeName), runtimeName);
         }
-        return new TypeInfo(key, name.startsWith("java.") ? jdkKind(type, name) : Kind.OTHER, null);
+        return new TypeInfo(key, name, name.startsWith("java.") ? jdkKind(type, name) : Kind.OTHER, null);
     }
 
     private static Kind runtimeKind(String name) {
@@ -227,18 +228,13 @@ final class Symbols {
     }
 
     private Kind jdkKind(TypeElement type, String name) {
+        if (Models.isBox(name)) {
+            return Kind.BOX;
+        }
         return switch (name) {
             case "java.lang.String" -> Kind.STRING;
-            case "java.lang.Boolean",
-                    "java.lang.Byte",
-                    "java.lang.Short",
-                    "java.lang.Character",
-                    "java.lang.Integer",
-                    "java.lang.Long",
-                    "java.lang.Float",
-                    "java.lang.Double" -> Kind.BOX;
-            case "java.lang.Iterable", "java.util.Collection" -> Kind.JAVA_COLLECTION;
-            case "java.util.Map" -> Kind.JAVA_MAP;
+            case "java.lang.Iterable", Models.COLLECTION -> Kind.JAVA_COLLECTION;
+            case Models.MAP -> Kind.JAVA_MAP;
             default -> name.startsWith("java.util.") ? inheritedKind(type) : Kind.JDK;
         };
     }

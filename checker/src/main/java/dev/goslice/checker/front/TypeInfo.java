@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runtimeName its binary name within the runtime's package, if it belongs to the runtime
  */
-record TypeInfo(String key, Kind kind, @Nullable String runtimeName) {
-    static final TypeInfo NONE = new TypeInfo("", Kind.JDK, null);
+record TypeInfo(
+        String key, String binaryName, Kind kind, @Nullable String runtimeName) {
+    static final TypeInfo NONE = new TypeInfo("", "", Kind.JDK, null);
 
     enum Kind {
         SLICE,

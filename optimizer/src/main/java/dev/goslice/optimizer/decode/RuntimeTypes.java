@@ -1,6 +1,8 @@
 package dev.goslice.optimizer.decode;
 
-import java.util.Set;
+import dev.goslice.effects.Models;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What the pass knows of classes by their internal names alone. */
 public final class RuntimeTypes {
@@ -15,17 +17,15 @@ public final class RuntimeTypes {
     public static final String BINARY = PACKAGE + "encoding/binary/Binary";
     static final String ENDIANNESS = PACKAGE + "encoding/binary/Endianness";
     public static final String STRUCT_SLICE = PACKAGE + "StructSlice";
-    private static final Set<String> BOXES = Set.of(
-            "java/lang/Boolean",
-            "java/lang/Byte",
-            "java/lang/Character",
-            "java/lang/Short",
-            "java/lang/Integer",
-            "java/lang/Long",
-            "java/lang/Float",
-            "java/lang/Double");
 
     private RuntimeTypes() {}
+
+    /** What the table of models says of a call to the JDK. */
+    public static Models.Row jdkRow(MethodInsnNode call) {
+        return call.owner.startsWith("java/")
+                ? Models.of(call.owner, call.name, Type.getArgumentCount(call.desc))
+                : Models.UNKNOWN;
+    }
 
     public static boolean isRuntime(String name) {
         return name.startsWith(PACKAGE) && name.indexOf('/', PACKAGE.length()) < 0;
@@ -75,6 +75,6 @@ public final class RuntimeTypes {
 
     /** Whether this stands for a Go number, which holds no pointer. */
     public static boolean isBox(Object type) {
-        return BOXES.contains(type);
+        return type instanceof String name && Models.isBox(name);
     }
 }

@@ -7,6 +7,9 @@ import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.NEW;
 
+import dev.goslice.effects.Model;
+import dev.goslice.effects.Models;
+import dev.goslice.effects.Trait;
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Classes;
 import dev.goslice.optimizer.decode.Lambdas;
@@ -59,9 +62,10 @@ final class Calls {
     void addCall(Value call) {
         MethodInsnNode target = (MethodInsnNode) call.instruction;
         Value[] operands = call.operands;
-        if (target.owner.equals("java/util/Iterator") || isIteratorOfElements(target, operands)) {
-            flows.define(call, target.name.equals("next") ? flows.contentsOf(operands[0]) : flows.of(operands[0]));
-        } else if (target.owner.equals("java/util/Objects") && target.name.equals("requireNonNull")) {
+        Models.Row known = RuntimeTypes.jdkRow(target);
+        if (known.has(Trait.ITERATES) || isIteratorOfElements(target, operands)) {
+            flows.define(call, known.has(Trait.YIELDS) ? flows.contentsOf(operands[0]) : flows.of(operands[0]));
+        } else if (known.model() == Model.IDENTITY) {
             flows.define(call, flows.of(operands[0]));
         } else if (Literals.extendedBy(call, classes) != null) {
             graph.assign(constructed(requireNonNull(Literals.extendedBy(call, classes))), flows.of(operands[1]));
@@ -70,7 +74,7 @@ final class Calls {
             flows.define(call, null);
         } else if (call.opcode() == INVOKEINTERFACE) {
             addInterfaceCall(call, target);
-        } else if (!isEmptyConstructor(target)) {
+        } else if (!(target.name.equals("<init>") && known.has(Trait.INERT))) {
             Location result = target.name.equals("<init>") ? constructed(operands[0]) : flows.defineTemporary(call);
             addConcreteCall(call, new Named(classes, target.owner, target.name, target.desc), result);
         }
@@ -88,11 +92,6 @@ final class Calls {
                 && !call.isReference()
                 && flows.of(call.operands[0]) != null
                 && analysis.inliner.libraryVersions(target) != 0;
-    }
-
-    private static boolean isEmptyConstructor(MethodInsnNode target) {
-        return target.name.equals("<init>")
-                && (target.owner.equals(RuntimeTypes.OBJECT) || target.owner.equals("java/lang/Record"));
     }
 
     private Location constructed(Value object) {

@@ -43,6 +43,7 @@ import static org.objectweb.asm.Opcodes.TABLESWITCH;
 import static org.objectweb.asm.Opcodes.TOP;
 
 import dev.goslice.effects.Operation;
+import dev.goslice.effects.Trait;
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Classes;
 import dev.goslice.optimizer.decode.Constants;
@@ -369,7 +370,7 @@ final class NodeCount {
     }
 
     private int countCall(Value value, MethodInsnNode call) {
-        if (call.owner.equals("java/util/Iterator") || call.owner.equals("java/lang/Iterable")) {
+        if (RuntimeTypes.jdkRow(call).has(Trait.ITERATES) || call.owner.equals("java/lang/Iterable")) {
             if (!call.name.equals("iterator")) {
                 waive(value);
             }
@@ -399,9 +400,11 @@ final class NodeCount {
     /** Methods that stand for Go's operators and conversions, or that its compiler turns into instructions. */
     private static boolean isOperator(MethodInsnNode call) {
         return switch (call.owner) {
-            case "java/lang/String", "java/lang/Math", "java/util/Objects", RuntimeTypes.GO, RuntimeTypes.GO_STRING ->
-                true;
-            default -> RuntimeTypes.isGoValue(call.owner) || OPERATORS.contains(call.owner);
+            case RuntimeTypes.GO, RuntimeTypes.GO_STRING -> true;
+            default ->
+                RuntimeTypes.isGoValue(call.owner)
+                        || OPERATORS.contains(call.owner)
+                        || RuntimeTypes.jdkRow(call).has(Trait.OPERATOR);
         };
     }
 

@@ -2,7 +2,9 @@ package dev.goslice.optimizer.place;
 
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
+import dev.goslice.effects.Models;
 import dev.goslice.effects.Operation;
+import dev.goslice.effects.Trait;
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
@@ -77,11 +79,11 @@ final class Extender {
     }
 
     private static boolean isOperator(Value value, MethodInsnNode call) {
+        Models.Row known = RuntimeTypes.jdkRow(call);
         return value.call != null && value.call.isBuiltIn()
                 || RuntimeTypes.isGoValue(call.owner)
                 || RuntimeTypes.isBox(call.owner)
                 || call.owner.equals(RuntimeTypes.GO_STRING)
-                || call.owner.equals("java/lang/String")
-                || call.owner.equals("java/lang/Math");
+                || known.has(Trait.OPERATOR) && !known.has(Trait.CALLS_BACK);
     }
 }

@@ -13,6 +13,7 @@ import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 
+import dev.goslice.effects.Trait;
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
@@ -119,12 +120,12 @@ final class Inertness {
         if (value.call != null && isInertRuntimeCall(value, value.call)) {
             return true;
         }
-        return switch (call.owner) {
-            case RuntimeTypes.OBJECT, "java/lang/Record" -> call.name.equals("<init>");
-            case "java/lang/String", RuntimeTypes.GO_STRING -> STRING_METHODS.contains(call.name);
-            case "java/lang/Math" -> !call.name.equals("random");
-            default -> RuntimeTypes.isBox(call.owner) && !call.desc.contains("(L") || stepsOverPlainValues(value);
-        };
+        if (call.owner.equals(RuntimeTypes.GO_STRING)) {
+            return STRING_METHODS.contains(call.name);
+        }
+        return RuntimeTypes.jdkRow(call).has(Trait.INERT)
+                || RuntimeTypes.isBox(call.owner) && !call.desc.contains("(L")
+                || stepsOverPlainValues(value);
     }
 
     private static boolean isInertRuntimeCall(Value value, RuntimeCall call) {
