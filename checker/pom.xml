@@ -30,11 +30,11 @@
       <version>${auto-service.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Only for its class Layout, which is copied into the jar below. The tests use all of it. -->
     <dependency>
       <groupId>dev.goslice</groupId>
       <artifactId>goslice-runtime</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.testing.compile</groupId>
@@ -87,8 +87,18 @@
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.goslice.optimizer.asm</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>dev.goslice.internal.Layout</pattern>
+                  <shadedPattern>dev.goslice.checker.front.Layout</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
+                <filter>
+                  <artifact>dev.goslice:goslice-runtime</artifact>
+                  <includes>
+                    <include>dev/goslice/internal/Layout.class</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>org.ow2.asm:*</artifact>
                   <includes>

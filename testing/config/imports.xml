@@ -33,8 +33,10 @@
     <allow pkg="dev.goslice.checker" local-only="true"/>
     <allow pkg="dev.goslice.optimizer" local-only="true"/>
     <allow pkg="com.sun.source" local-only="true"/>
-    <disallow pkg="dev.goslice.checker"/>
-    <disallow pkg="dev.goslice.optimizer"/>
+    <!-- The checker's jar holds this one class of the runtime, and runs without the others. -->
+    <allow class="dev.goslice.internal.Layout"/>
+    <allow pkg="dev.goslice.effects"/>
+    <disallow pkg="dev.goslice"/>
     <disallow pkg="com.sun.source"/>
 
     <subpackage name="ir">

@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.Layout;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +68,7 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
 
     /** {@code unsafe.Alignof}, on the chosen architecture. */
     public int alignment() {
-        return Math.min(size, Platform.WORD);
+        return Layout.ofScalar(size, Platform.WORD).alignment();
     }
 
     /** Whether Go's collector scans values of this type, which since Go 1.22 affects capacities. */

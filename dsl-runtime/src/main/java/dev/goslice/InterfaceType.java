@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.Layout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ final class InterfaceType<T extends @Nullable Object> extends GoType<T> {
     private final @Nullable String name;
 
     InterfaceType(Class<?> javaType, @Nullable String name) {
-        super(Kind.INTERFACE, 2 * Platform.WORD, null);
+        super(Kind.INTERFACE, Layout.INTERFACE_WORDS * Platform.WORD, null);
         this.javaType = javaType;
         this.name = name;
     }

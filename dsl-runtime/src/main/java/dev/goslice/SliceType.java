@@ -1,5 +1,6 @@
 package dev.goslice;
 
+import dev.goslice.internal.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** {@code []E}. */
@@ -7,7 +8,7 @@ final class SliceType<E> extends GoType<GoSlice<E>> {
     final GoType<E> element;
 
     SliceType(GoType<E> element) {
-        super(Kind.SLICE, 3 * Platform.WORD, element.nil());
+        super(Kind.SLICE, Layout.SLICE_WORDS * Platform.WORD, element.nil());
         this.element = element;
     }
 

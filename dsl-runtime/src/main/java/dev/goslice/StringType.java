@@ -1,11 +1,12 @@
 package dev.goslice;
 
+import dev.goslice.internal.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** Go's {@code string}, held as a {@code String} or a {@link GoString}. */
 final class StringType<T extends CharSequence> extends GoType<T> {
     StringType(T empty) {
-        super(Kind.STRING, 2 * Platform.WORD, empty);
+        super(Kind.STRING, Layout.STRING_WORDS * Platform.WORD, empty);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.goslice;
 
 import dev.goslice.internal.ConstructorEffects;
+import dev.goslice.internal.Layout;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +18,15 @@ final class StructLayout<T> {
     final T zero;
 
     StructLayout(StructShape<T> shape) {
-        List<StructField<?>> fields = shape.fields;
-        long end = 0;
-        int widest = 1;
+        List<Layout> fields = new ArrayList<>();
         boolean pointers = false;
-        for (StructField<?> field : fields) {
-            end = alignUp(end, field.type().alignment()) + field.type().size();
-            widest = Math.max(widest, field.type().alignment());
+        for (StructField<?> field : shape.fields) {
+            fields.add(new Layout(field.type().size(), field.type().alignment()));
             pointers |= field.type().hasPointers();
         }
-        // Go pads a trailing empty field, so that its address stays inside the struct.
-        if (end > 0 && fields.get(fields.size() - 1).type().size() == 0) {
-            end++;
-        }
-        size = alignUp(end, widest);
-        alignment = widest;
+        Layout whole = Layout.ofStruct(fields);
+        size = whole.size();
+        alignment = whole.alignment();
         hasPointers = pointers;
         try {
             zero = shape.javaClass.isRecord() ? zeroRecord(shape) : zeroObject(shape);
@@ -79,9 +75,5 @@ final class StructLayout<T> {
         return javaField.getType().isPrimitive()
                 ? FieldTypes.javaDefault(javaField.getType())
                 : field.type().zero();
-    }
-
-    private static long alignUp(long offset, int alignment) {
-        return (offset + alignment - 1) & -alignment;
     }
 }

@@ -23,6 +23,8 @@ class StructSizesTest {
             static class Empty {}
             static class Small { short a; byte b; }
             static class Child extends Small { byte c; }
+            static class Hollow { byte a; Empty b; }
+            static class Filled extends Hollow { byte c; }
             record Fixed(int a, boolean b) {}
             abstract static class Shape { long a, b; }
             enum Mood { CALM }
@@ -35,7 +37,7 @@ class StructSizesTest {
             boolean f;  byte f;  char f;  int f;  float f;  long f;  Integer f;  String f;  GoString f;  Object f;  T f
             @Int8 int f;  @Uint8 int f;  @Int16 int f;  @Uint16 int f;  @Uint32 long f;  @Unsigned int f
             @As(Level.class) int f;  @As(Level.class) ByteSlice f;  @Pointer GoSlice<Small> f;  GoMap<Long, Long> f
-            Empty f;  Small f;  Child f;  Fixed f;  Shape f;  Mood f;  Cache f;  @Pointer Small f;  Ptr<Long> f
+            Empty f;  Small f;  Child f;  Filled f;  Fixed f;  Shape f;  Mood f;  Cache f;  @Pointer Small f;  Ptr<Long> f
             Runnable f;  GoError f;  dev.goslice.io.Io.Reader f;  StringBuilder f;  Chan<Long> f;  Transfer f
             Bytes.Buffer f;  Strings.Builder f;  dev.goslice.sync.Mutex f;  dev.goslice.time.Time f
             ByteArray f = ByteArray.zero(3);  Uint32Array f = Uint32Array.zero(WIDTH);  @Length(2) DoubleArray f

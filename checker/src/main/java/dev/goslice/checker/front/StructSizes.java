@@ -6,6 +6,8 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.Trees;
+import dev.goslice.internal.Layout;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +24,8 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The size that a class has as a struct on amd64. The runtime works this out from a loaded class and its initializers'
- * values, neither of which exists while javac runs; StructSizesTest holds the two to the same results.
+ * The size that a class has as a struct on amd64. This class only reads the Go type of each field from its
+ * declaration, where the runtime reads it from a loaded class. {@link Layout} then places the fields for both.
  */
 final class StructSizes {
     private static final int WORD = 8;
@@ -39,12 +41,6 @@ final class StructSizes {
     private final Symbols symbols;
     private final Trees trees;
     private final Map<TypeElement, Layout> known = new HashMap<>();
-
-    private record Layout(long size, long alignment) {
-        static Layout of(long size) {
-            return new Layout(size, Math.min(size, WORD));
-        }
-    }
 
     StructSizes(Symbols symbols, Trees trees) {
         this.symbols = symbols;
@@ -99,37 +95,30 @@ final class StructSizes {
     private Layout ofStruct(TypeElement type, int depth) {
         Layout layout = known.get(type);
         if (layout == null) {
-            Layout fields = ofFields(type, depth);
-            layout = new Layout(roundUp(fields.size(), fields.alignment()), fields.alignment());
+            layout = Layout.ofStruct(ofFields(type, depth));
             known.put(type, layout);
         }
         return layout;
     }
 
     /** Those of the superclasses come first. */
-    private Layout ofFields(TypeElement type, int depth) {
+    private List<Layout> ofFields(TypeElement type, int depth) {
         TypeElement parent = symbols.classOf(type.getSuperclass());
-        Layout total = parent != null && hasFields(parent) ? ofFields(parent, depth) : new Layout(0, 1);
-        boolean endsEmpty = false;
+        List<Layout> fields = parent != null && hasFields(parent) ? ofFields(parent, depth) : new ArrayList<>();
         for (Element field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
             boolean outside =
                     field.getModifiers().contains(Modifier.TRANSIENT) && annotation(symbols, type, "GoName") != null;
             if (!field.getModifiers().contains(Modifier.STATIC) && !outside) {
-                Layout layout = ofField(field, type, depth);
-                endsEmpty = layout.size() == 0;
-                total = new Layout(
-                        roundUp(total.size(), layout.alignment()) + layout.size(),
-                        Math.max(total.alignment(), layout.alignment()));
+                fields.add(ofField(field, type, depth));
             }
         }
-        // Go pads a trailing empty field, so that its address stays inside the struct.
-        return endsEmpty && total.size() > 0 ? new Layout(total.size() + 1, total.alignment()) : total;
+        return fields;
     }
 
     private Layout ofField(Element field, TypeElement owner, int depth) {
         TypeMirror type = field.asType();
         if (symbols.classOf(type) == owner || annotation(symbols, field, "Pointer") != null && !symbols.isSlice(type)) {
-            return Layout.of(WORD);
+            return scalar(WORD);
         }
         String name = symbols.of(type).runtimeName();
         if (name != null && name.endsWith("Array")) {
@@ -140,7 +129,7 @@ final class StructSizes {
             for (AnnotationMirror annotation : field.getAnnotationMirrors()) {
                 String mark = symbols.of(annotation.getAnnotationType()).runtimeName();
                 if (mark != null && NARROW.containsKey(mark)) {
-                    return Layout.of(NARROW.get(mark));
+                    return scalar(NARROW.get(mark));
                 }
             }
             if (annotationValue(field, "As") instanceof DeclaredType holder
@@ -165,7 +154,7 @@ final class StructSizes {
         if (arguments.size() == 2 && (name == null || name.equals("GoSlice") || name.equals("StructSlice"))) {
             return ofType(arguments.get(0), depth);
         }
-        return Layout.of(NARROW.getOrDefault(String.valueOf(name).replaceFirst("Slice$|Array$", ""), WORD));
+        return scalar(NARROW.getOrDefault(String.valueOf(name).replaceFirst("Slice$|Array$", ""), WORD));
     }
 
     /** From {@code @Length}, or the last argument of an initializer such as {@code array(BYTE, 16)}; 1 if unknown. */
@@ -206,20 +195,25 @@ final class StructSizes {
             return ofStruct(type, depth + 1);
         }
         TypeInfo.Kind kind = symbols.of(mirror).kind();
-        return Layout.of(
+        return scalar(
                 switch (kind == TypeInfo.Kind.BOX
                         ? symbols.types.unboxedType(mirror).getKind()
                         : mirror.getKind()) {
                     case BOOLEAN, BYTE -> 1;
                     case SHORT, CHAR -> 2;
                     case INT, FLOAT -> 4;
-                    case TYPEVAR -> 2 * WORD;
-                    case DECLARED ->
-                        kind == TypeInfo.Kind.SLICE
-                                ? 3 * WORD
-                                : kind == TypeInfo.Kind.STRING || isGoInterface(type) ? 2 * WORD : WORD;
+                    case TYPEVAR -> Layout.INTERFACE_WORDS * WORD;
+                    case DECLARED -> wordsOf(kind, type) * WORD;
                     default -> WORD;
                 });
+    }
+
+    private int wordsOf(TypeInfo.Kind kind, @Nullable TypeElement type) {
+        return switch (kind) {
+            case SLICE -> Layout.SLICE_WORDS;
+            case STRING -> Layout.STRING_WORDS;
+            default -> isGoInterface(type) ? Layout.INTERFACE_WORDS : 1;
+        };
     }
 
     private boolean isGoInterface(@Nullable TypeElement type) {
@@ -231,7 +225,7 @@ final class StructSizes {
                 : type.getAnnotation(FunctionalInterface.class) == null;
     }
 
-    private static long roundUp(long size, long alignment) {
-        return (size + alignment - 1) / alignment * alignment;
+    private static Layout scalar(int size) {
+        return Layout.ofScalar(size, WORD);
     }
 }
