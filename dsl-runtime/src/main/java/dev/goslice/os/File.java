@@ -22,6 +22,7 @@ import java.nio.channels.ClosedChannelException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -65,9 +66,17 @@ public final class File
         int some(Descriptor open, ByteSlice rest, int done) throws IOException;
     }
 
-    /** The name that it was opened with. */
+    /**
+     * The file, or for {@code null} an object that behaves as Go's nil {@code *os.File}: its methods return
+     * {@link Os#ERR_INVALID}. So {@code File.orNil(file).close()} is safe after a failed {@code open}.
+     */
+    public static File orNil(@Nullable File file) {
+        return Go.orTypedNil(file, File.class);
+    }
+
+    /** The name that it was opened with. As in Go, this alone panics on a nil file. */
     public GoString name() {
-        return name;
+        return Objects.requireNonNull(Go.orNull(this)).name;
     }
 
     @Override
@@ -83,7 +92,7 @@ public final class File
 
     @Override
     public Transfer readAt(ByteSlice p, long off) {
-        return off < 0
+        return off < 0 && !isNil()
                 ? new Transfer(0, new PathError("readat", name, ERR_NEGATIVE_OFFSET))
                 : moveAll("read", p, (open, rest, done) -> open.readAt(rest, off + done));
     }
@@ -102,7 +111,7 @@ public final class File
         if (now != null && now.appends()) {
             return new Transfer(0, ERR_WRITE_AT_APPENDING);
         }
-        return off < 0
+        return off < 0 && !isNil()
                 ? new Transfer(0, new PathError("writeat", name, ERR_NEGATIVE_OFFSET))
                 : moveAll("write", p, (open, rest, done) -> open.writeAt(rest, off + done));
     }
@@ -120,7 +129,7 @@ public final class File
 
     @Override
     public LongResult readFrom(Io.Reader r) {
-        return Io.copy(this::write, r);
+        return isNil() ? new LongResult(0, Os.ERR_INVALID) : Io.copy(this::write, r);
     }
 
     @Override
@@ -204,7 +213,7 @@ public final class File
             Path directory = open().path();
             unlisted = unlisted == null ? new ArrayDeque<>(Status.list(directory)) : unlisted;
         } catch (IOException e) {
-            return new Result<>(parts, failure("readdirent", e));
+            return new Result<>(isNil() ? Go.nil(type) : parts, failure("readdirent", e));
         }
         while (!unlisted.isEmpty() && (n <= 0 || parts.len() < n)) {
             parts = parts.append(part.apply(unlisted.remove()));
@@ -213,6 +222,9 @@ public final class File
     }
 
     private Transfer moveAll(String op, ByteSlice p, Move move) {
+        if (isNil()) {
+            return new Transfer(0, Os.ERR_INVALID);
+        }
         int done = 0;
         try {
             while (done < p.len()) {
@@ -238,6 +250,10 @@ public final class File
     }
 
     private GoError failure(String op, IOException cause) {
-        return new PathError(op, name, Errno.of(cause));
+        return isNil() ? Os.ERR_INVALID : new PathError(op, name, Errno.of(cause));
+    }
+
+    private boolean isNil() {
+        return descriptor == null && Go.orNull(this) == null;
     }
 }

@@ -125,13 +125,22 @@ final class LibraryCalls {
                                 arguments.after(Operand.of(receiver.value(), self)),
                                 scope)
                         : call(
-                                receiver.value().standalone().at(Code.PRIMARY),
+                                callable(provided, receiver.value())
+                                        .standalone()
+                                        .at(Code.PRIMARY),
                                 overloads,
                                 method.signature(),
                                 arguments,
                                 scope))
                 .orElseThrow(() -> new Untranslatable("the library's " + type + " has no method "
                         + method.name().text()));
+    }
+
+    /** A class whose methods Go lets a program call on nil has a method {@code orNil}, which stands in for null. */
+    private Code callable(Class<?> provided, Code receiver) {
+        boolean asItIs = receiver.has(Code.NEVER_NULL)
+                || body.pass.library.methods(provided, "OrNil", true).isEmpty();
+        return asItIs ? receiver : Api.call(provided, "orNil", receiver.type(), receiver);
     }
 
     private Optional<Invocation> call(
