@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Expands each {@code X.java.template} of one folder into {@code X.java} in another. The columns of
- * {@code primitives.txt} are the variables, and {@code PrimitiveX.java.template} gives one file for each of its rows.
+ * Expands each {@code X.java.template} below one folder into {@code X.java} at the same place below another. The
+ * columns of {@code primitives.txt} are the variables, and {@code PrimitiveX.java.template} gives one file for each
+ * of its rows.
  *
  * <pre>
  * $name$              the value of a variable
@@ -56,13 +57,20 @@ public final class ExpandTemplates {
 
     private ExpandTemplates(Path templates) throws IOException {
         this.templates = templates;
-        List<String[]> rows = Files.readAllLines(templates.resolve("primitives.txt")).stream()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .map(line -> line.strip().split(" *\\| *", -1))
+        List<Line> rows = read("primitives.txt", "").stream()
+                .filter(line -> !line.text.isBlank() && !line.text.startsWith("#"))
                 .toList();
-        for (String[] row : rows.subList(1, rows.size())) {
-            primitives.add(bind(rows.get(0), row));
+        String[] names = columns(rows.get(0));
+        for (Line row : rows.subList(1, rows.size())) {
+            if (columns(row).length != names.length) {
+                throw row.mistake(columns(row).length + " columns, where the heading has " + names.length);
+            }
+            primitives.add(bind(names, columns(row)));
         }
+    }
+
+    private static String[] columns(Line row) {
+        return row.text.strip().split(" *\\| *", -1);
     }
 
     private static Map<String, String> bind(String[] names, String[] values) {
@@ -79,7 +87,7 @@ public final class ExpandTemplates {
 
     private void expandInto(Path output) throws IOException {
         for (Path template : filesIn(templates)) {
-            String name = template.getFileName().toString();
+            String name = templates.relativize(template).toString().replace('\\', '/');
             if (name.endsWith(SUFFIX)) {
                 expandTemplate(name);
             }
@@ -89,6 +97,7 @@ public final class ExpandTemplates {
             Path file = output.resolve(source.getKey() + ".java");
             // An untouched file keeps the build incremental.
             if (!stale.remove(file) || !Files.readString(file).equals(source.getValue())) {
+                Files.createDirectories(file.getParent());
                 Files.writeString(file, source.getValue());
             }
         }
@@ -115,8 +124,8 @@ public final class ExpandTemplates {
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.toList();
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile).toList();
         }
     }
 
@@ -200,10 +209,18 @@ public final class ExpandTemplates {
                 .replaceAll(name -> Matcher.quoteReplacement(valueOf(line, name.group(1), variables)));
         return REPETITION
                 .matcher(plain)
-                .replaceAll(repetition -> IntStream.range(0, Integer.parseInt(valueOf(line, "n", variables)))
+                .replaceAll(repetition -> IntStream.range(0, count(line, variables))
                         .mapToObj(index -> repetition.group(2).replace("@", Integer.toString(index)))
                         .collect(Collectors.joining(
                                 repetition.group(1).equals("list") ? ", " : "\n" + " ".repeat(repetition.start()))));
+    }
+
+    private static int count(Line line, Map<String, String> variables) {
+        String n = valueOf(line, "n", variables);
+        if (!n.matches("\\d{1,3}")) {
+            throw line.mistake("n is '" + n + "', which is no count");
+        }
+        return Integer.parseInt(n);
     }
 
     private static String valueOf(Line line, String name, Map<String, String> variables) {

@@ -429,7 +429,7 @@ public final class Bytes {
      * {@code OutputStream} too, which need not be closed.
      */
     @GoName("bytes.Buffer")
-    public static final class Buffer extends WriterStream
+    public static final class Buffer extends TextStream
             implements Io.ReadWriter,
                     Io.ByteScanner,
                     Io.RuneScanner,
@@ -493,18 +493,6 @@ public final class Bytes {
         /** Appends a copy of {@code p}. */
         public Transfer write(GoSlice<Byte> p) {
             return write(ByteSlice.of(p));
-        }
-
-        /** Appends a copy of part of an array. */
-        @Override
-        public void write(byte[] b, int off, int len) {
-            writeString(GoString.viewOf(b, off, len));
-        }
-
-        /** The same as {@link #writeByte}. */
-        @Override
-        public void write(int b) {
-            writeByte(b);
         }
 
         @Override

@@ -2,7 +2,7 @@ package dev.goslice;
 
 /** An error that is only its text. As in Go, each equals only itself. */
 @GoName("errors.errorString")
-final class MessageError implements GoError {
+final class MessageError extends AbstractError {
     private final GoString s;
 
     MessageError(GoString message) {
@@ -12,10 +12,5 @@ final class MessageError implements GoError {
     @Override
     public GoString error() {
         return s;
-    }
-
-    @Override
-    public String toString() {
-        return s.toString();
     }
 }

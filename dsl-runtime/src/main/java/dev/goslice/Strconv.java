@@ -39,7 +39,7 @@ public final class Strconv {
 
     /** Go's {@code *strconv.NumError}: why a function could not convert a string. */
     @GoName("strconv.NumError")
-    public static final class NumError implements GoError, Errors.Wrapper {
+    public static final class NumError extends AbstractError implements Errors.Wrapper {
         /** The function's name in Go, such as {@code ParseInt}. */
         public GoString func = GoString.EMPTY;
 
@@ -88,11 +88,6 @@ public final class Strconv {
         @Override
         public @Nullable GoError unwrap() {
             return err;
-        }
-
-        @Override
-        public String toString() {
-            return error().toString();
         }
     }
 

@@ -4,7 +4,6 @@ import dev.goslice.internal.Raw;
 import dev.goslice.internal.text.Runes;
 import dev.goslice.io.Io;
 import dev.goslice.io.MemoryReader;
-import dev.goslice.io.WriterStream;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -424,7 +423,7 @@ public final class Strings {
      * need not be closed.
      */
     @GoName("strings.Builder")
-    public static final class Builder extends WriterStream implements Io.StringWriter, Io.ByteWriter, Fmt.Stringer {
+    public static final class Builder extends TextStream implements Io.StringWriter, Io.ByteWriter, Fmt.Stringer {
         /** The builder that first wrote to the array. A copy that wrote there too would change finished strings. */
         @Pointer
         private @Nullable Builder owner;
@@ -465,18 +464,6 @@ public final class Strings {
         /** Appends a copy of {@code p}. */
         public Transfer write(GoSlice<Byte> p) {
             return write(ByteSlice.of(p));
-        }
-
-        /** Appends a copy of part of an array. */
-        @Override
-        public void write(byte[] b, int off, int len) {
-            writeString(GoString.viewOf(b, off, len));
-        }
-
-        /** The same as {@link #writeByte}. */
-        @Override
-        public void write(int b) {
-            writeByte(b);
         }
 
         /** The number of bytes written. */

@@ -132,6 +132,7 @@ final class StructType<T> extends CompositeType<T> {
         return isOurs(javaClass)
                 && Modifier.isPublic(javaClass.getModifiers())
                 && !javaClass.isRecord()
+                && javaClass != AbstractError.class
                 && !GoNames.isDeclared(javaClass);
     }
 

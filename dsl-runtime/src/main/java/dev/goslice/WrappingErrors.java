@@ -8,7 +8,7 @@ final class WrappingErrors {
 
     /** Made by {@link Fmt#errorf} with one {@code %w}. */
     @GoName("fmt.wrapError")
-    static final class One implements GoError, Errors.Wrapper {
+    static final class One extends AbstractError implements Errors.Wrapper {
         private final GoString msg;
         private final @Nullable GoError err;
 
@@ -26,16 +26,11 @@ final class WrappingErrors {
         public @Nullable GoError unwrap() {
             return err;
         }
-
-        @Override
-        public String toString() {
-            return msg.toString();
-        }
     }
 
     /** Made by {@link Fmt#errorf} with more than one {@code %w}, however many of their operands were errors. */
     @GoName("fmt.wrapErrors")
-    static final class Several implements GoError, Errors.Joined {
+    static final class Several extends AbstractError implements Errors.Joined {
         private final GoString msg;
         private final GoSlice<GoError> errs;
 
@@ -53,16 +48,11 @@ final class WrappingErrors {
         public GoSlice<GoError> unwrapAll() {
             return errs;
         }
-
-        @Override
-        public String toString() {
-            return msg.toString();
-        }
     }
 
     /** Made by {@link Errors#join}. */
     @GoName("errors.joinError")
-    static final class Join implements GoError, Errors.Joined {
+    static final class Join extends AbstractError implements Errors.Joined {
         private final GoSlice<GoError> errs;
 
         Join(GoSlice<GoError> causes) {
@@ -82,11 +72,6 @@ final class WrappingErrors {
         @Override
         public GoSlice<GoError> unwrapAll() {
             return errs;
-        }
-
-        @Override
-        public String toString() {
-            return error().toString();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.goslice.os;
 
+import dev.goslice.AbstractError;
 import dev.goslice.Errors;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Go's {@code os.LinkError}: what went wrong in an operation on two names. */
 @GoName("os.LinkError")
-public final class LinkError implements GoError, Errors.Wrapper {
+public final class LinkError extends AbstractError implements Errors.Wrapper {
     /** The operation, such as {@code rename}. */
     public GoString op = GoString.EMPTY;
 
@@ -40,10 +41,5 @@ public final class LinkError implements GoError, Errors.Wrapper {
     @Override
     public @Nullable GoError unwrap() {
         return err;
-    }
-
-    @Override
-    public String toString() {
-        return error().toString();
     }
 }

@@ -1,12 +1,12 @@
 package dev.goslice.time;
 
-import dev.goslice.GoError;
+import dev.goslice.AbstractError;
 import dev.goslice.GoName;
 import dev.goslice.GoString;
 
 /** Go's {@code time.ParseError}: why a text is not a time in a layout. */
 @GoName("time.ParseError")
-public final class ParseError implements GoError {
+public final class ParseError extends AbstractError {
     public GoString layout = GoString.EMPTY;
     public GoString value = GoString.EMPTY;
 
@@ -29,10 +29,5 @@ public final class ParseError implements GoError {
                         + Latin1.quote(layoutElem)
                 : message;
         return GoString.of("parsing time ").concat(Latin1.quote(value), reason);
-    }
-
-    @Override
-    public String toString() {
-        return error().toString();
     }
 }

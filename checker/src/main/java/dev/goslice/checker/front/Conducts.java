@@ -45,7 +45,7 @@ final class Conducts {
             case "Slices.index", "Slices.contains", "Go.equalAny" -> Conduct.COMPARES;
             default -> {
                 boolean writes = name.startsWith("write") && !name.equals("writeTo") || name.equals("readFrom");
-                yield type.equals("Buffer") && writes ? Conduct.EXTENDS : null;
+                yield (type.equals("Buffer") || type.equals("TextStream")) && writes ? Conduct.EXTENDS : null;
             }
         };
     }

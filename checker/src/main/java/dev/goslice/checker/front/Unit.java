@@ -8,10 +8,10 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.SourcePositions;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.SourceFile;
+import dev.goslice.checker.slips.AttributedTrees;
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operation;
 import java.util.IdentityHashMap;
@@ -23,11 +23,10 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** What javac's attribution says about the trees of one file. */
-final class Unit {
+final class Unit extends AttributedTrees {
     final Symbols symbols;
     final StructSizes structSizes;
     final SourceFile file;
@@ -36,30 +35,16 @@ final class Unit {
     /** The local variables that each local or anonymous class reads from the code around it. */
     final Map<TypeElement, Set<Element>> classCaptures = new IdentityHashMap<>();
 
-    private final Trees trees;
     private final SourcePositions positions;
-    private final TreePath root;
     private int lambdaCount;
 
     Unit(Trees trees, Symbols symbols, SourceFile file, List<String> notes) {
-        this.trees = trees;
+        super(trees, file.unit);
         this.symbols = symbols;
         this.structSizes = new StructSizes(symbols, trees);
         this.file = file;
         this.notes = notes;
         this.positions = trees.getSourcePositions();
-        this.root = new TreePath(file.unit);
-    }
-
-    // Only a path's leaf matters to these two, so the real ancestors need not be tracked.
-    @Nullable
-    Element element(Tree tree) {
-        return trees.getElement(new TreePath(root, tree));
-    }
-
-    @Nullable
-    TypeMirror type(Tree tree) {
-        return trees.getTypeMirror(new TreePath(root, tree));
     }
 
     TypeInfo typeInfo(Tree tree) {

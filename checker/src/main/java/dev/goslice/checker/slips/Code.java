@@ -4,7 +4,6 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.goslice.checker.finding.Span;
 import java.io.IOException;
@@ -14,12 +13,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Element;
-import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** One attributed top-level class, and the questions that an inspection can ask about it. */
-public final class Code {
+public final class Code extends AttributedTrees {
     public final Classes classes;
     public final Variables variables;
     public final Sources sources;
@@ -30,9 +27,7 @@ public final class Code {
     public final Structs structs;
     public final Nulls nulls;
 
-    private final Trees trees;
     private final CompilationUnitTree unit;
-    private final TreePath root;
     private final Outline outline;
     private final Map<String, List<Node>> callsByName = new HashMap<>();
     private final List<Slip> slips = new ArrayList<>();
@@ -40,10 +35,9 @@ public final class Code {
     private @Nullable URI file;
 
     private Code(Trees trees, Classes classes, CompilationUnitTree unit, ClassTree tree) {
-        this.trees = trees;
+        super(trees, unit);
         this.classes = classes;
         this.unit = unit;
-        this.root = new TreePath(unit);
         this.outline = new Outline(this);
         outline.scan(tree, null);
         for (Node call : all(Kind.METHOD_INVOCATION)) {
@@ -120,17 +114,6 @@ public final class Code {
                 && node.literal() instanceof Number value
                 && value.longValue() < 0
                 && text().startsWith("0", node.span().start());
-    }
-
-    // Only a path's leaf matters to these two.
-    @Nullable
-    Element element(Tree tree) {
-        return trees.getElement(new TreePath(root, tree));
-    }
-
-    @Nullable
-    TypeMirror type(Tree tree) {
-        return trees.getTypeMirror(new TreePath(root, tree));
     }
 
     Span span(Tree tree) {

@@ -1,5 +1,6 @@
 package dev.goslice.io.fs;
 
+import dev.goslice.AbstractError;
 import dev.goslice.Errors;
 import dev.goslice.GoError;
 import dev.goslice.GoName;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Go's {@code fs.PathError}, which is also {@code os.PathError}: what went wrong, doing what, to which file. */
 @GoName("fs.PathError")
-public final class PathError implements GoError, Errors.Wrapper {
+public final class PathError extends AbstractError implements Errors.Wrapper {
     /** The operation, such as {@code open}. */
     public GoString op = GoString.EMPTY;
 
@@ -37,10 +38,5 @@ public final class PathError implements GoError, Errors.Wrapper {
     @Override
     public @Nullable GoError unwrap() {
         return err;
-    }
-
-    @Override
-    public String toString() {
-        return error().toString();
     }
 }
