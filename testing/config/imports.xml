@@ -61,14 +61,17 @@
     <subpackage name="symbolic">
       <allow pkg="dev\.goslice\.checker\.(symbolic|summary|ir)" regex="true"/>
     </subpackage>
+    <subpackage name="observers">
+      <allow pkg="dev\.goslice\.checker\.(observers|symbolic|summary|ir)" regex="true"/>
+    </subpackage>
     <subpackage name="sharing">
       <allow pkg="dev\.goslice\.checker\.(sharing|flow|summary|ir)" regex="true"/>
     </subpackage>
     <subpackage name="analysis">
-      <allow pkg="dev\.goslice\.checker\.(analysis|sharing|symbolic|flow|summary|ir)" regex="true"/>
+      <allow pkg="dev\.goslice\.checker\.(analysis|sharing|observers|symbolic|flow|summary|ir)" regex="true"/>
     </subpackage>
     <subpackage name="rules">
-      <allow pkg="dev\.goslice\.checker\.(rules|analysis|sharing|symbolic|flow|slips|ir)" regex="true"/>
+      <allow pkg="dev\.goslice\.checker\.(rules|analysis|sharing|observers|symbolic|flow|summary|slips|ir)" regex="true"/>
       <subpackage name="slips">
         <allow pkg="com.sun.source.tree"/>
       </subpackage>
@@ -104,7 +107,7 @@
     <allow pkg="picocli" local-only="true"/>
     <disallow pkg="dev.goslice.cli"/>
     <disallow pkg="picocli"/>
-    <disallow pkg="dev\.goslice\.checker\.(front|slips|ir|summary|flow|symbolic|sharing|analysis)" regex="true"/>
+    <disallow pkg="dev\.goslice\.checker\.(front|slips|ir|summary|flow|symbolic|observers|sharing|analysis)" regex="true"/>
 
     <subpackage name="compile">
       <allow pkg="dev.goslice.cli.compile"/>

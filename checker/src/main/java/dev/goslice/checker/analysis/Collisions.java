@@ -2,14 +2,15 @@ package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.ir.SourceFile;
+import dev.goslice.checker.observers.Collision;
+import dev.goslice.checker.observers.NextCalls;
+import dev.goslice.checker.observers.Premise;
+import dev.goslice.checker.observers.Refill;
 import dev.goslice.checker.sharing.Hazard;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Evidence.Fact;
 import dev.goslice.checker.summary.Sketch;
-import dev.goslice.checker.symbolic.Collision;
 import dev.goslice.checker.symbolic.Fit;
-import dev.goslice.checker.symbolic.Observations;
-import dev.goslice.checker.symbolic.Premise;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -24,10 +25,12 @@ final class Collisions {
     /** Those seen to do harm come before those that only could. */
     final List<Collision> found = new ArrayList<>();
 
+    final List<Refill> refills = new ArrayList<>();
+
     private final SourceFile source;
     private final Analysis analysis;
     private final Evidence all;
-    private final Map<String, Observations> observed = new HashMap<>();
+    private final Map<String, NextCalls> observed = new HashMap<>();
 
     /** The methods in which those were seen, or which keep the elements of a field that is refilled; and those fields. */
     final Set<String> explained = new TreeSet<>();
@@ -38,8 +41,9 @@ final class Collisions {
         this.all = analysis.program.evidence;
         List<Collision> foreseen = new ArrayList<>();
         for (MethodFacts method : suspects) {
-            observed.put(method.body().key, method.observed());
-            for (List<Collision> atSite : method.observed().collisions.values()) {
+            observed.put(method.body().key, method.observed().nextCalls);
+            for (List<Collision> atSite :
+                    method.observed().overwrites.collisions.values()) {
                 for (Collision collision : atSite) {
                     if (stands(collision, method) && !isBetterToldAtTheKeep(collision, method, hazards)) {
                         (collision.use() == null ? foreseen : found).add(collision);
@@ -55,6 +59,11 @@ final class Collisions {
     boolean isAt(Site site) {
         for (Collision collision : found) {
             if (collision.site().equals(site)) {
+                return true;
+            }
+        }
+        for (Refill refill : refills) {
+            if (refill.append().equals(site)) {
                 return true;
             }
         }
@@ -95,9 +104,9 @@ final class Collisions {
         fields.addAll(all.subjects(Fact.KEPT));
         for (String field : fields) {
             Site append = first(all.details(Fact.APPENDED, field), source);
-            Collision refill = append == null ? null : refill(field, append);
+            Refill refill = append == null ? null : refill(field, append);
             if (refill != null) {
-                found.add(refill);
+                refills.add(refill);
                 explained.add(field);
                 explained.addAll(all.details(Fact.CUT_BACK, field));
                 for (String keeping : all.details(Fact.KEPT, field)) {
@@ -107,25 +116,21 @@ final class Collisions {
         }
     }
 
-    private @Nullable Collision refill(String field, Site append) {
+    private @Nullable Refill refill(String field, Site append) {
         for (String method : all.details(Fact.CUT_BACK, field)) {
             if (!isShownByCallers(method)) {
-                Observations own = observed.get(method);
-                return at(append, field, own == null ? null : own.cutBackFields.get(field));
+                NextCalls own = observed.get(method);
+                return new Refill(append, field, own == null ? null : own.cutBack.get(field));
             }
         }
         for (String keeping : all.details(Fact.KEPT, field)) {
             String method = keeping.substring(0, keeping.indexOf(';'));
             if (!isShownByCallers(method) && isTrimmedWithout(field, keeping.substring(method.length()) + ';')) {
-                Observations own = observed.get(method);
-                return at(append, field, own == null ? null : own.keptFields.get(field));
+                NextCalls own = observed.get(method);
+                return new Refill(append, field, own == null ? null : own.kept.get(field));
             }
         }
         return null;
-    }
-
-    private static Collision at(Site append, String field, @Nullable Collision inThisFile) {
-        return inThisFile == null ? Collision.withSliceKeptElsewhere(append, field) : inThisFile.at(append);
     }
 
     /** A caller cannot show what many rounds do to a field, or what happens to an object that it lost track of. */

@@ -6,13 +6,14 @@ import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Remark;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.ir.SourceFile;
+import dev.goslice.checker.observers.Collision;
+import dev.goslice.checker.observers.LostWrite;
+import dev.goslice.checker.observers.NilMaps;
+import dev.goslice.checker.observers.Refill;
 import dev.goslice.checker.sharing.Hazard;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Evidence.Fact;
-import dev.goslice.checker.symbolic.Collision;
 import dev.goslice.checker.symbolic.Fit;
-import dev.goslice.checker.symbolic.LostWrite;
-import dev.goslice.checker.symbolic.Observations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -56,7 +57,10 @@ public final class FileFacts {
         List<UnseenResult> unseen = new ArrayList<>();
         for (MethodFacts method : suspects.values()) {
             for (UnseenResult result : method.unseenResults()) {
-                if (!method.observed().fillsBuffer.getOrDefault(result.call().site(), false)) {
+                if (!method.observed()
+                        .bufferFills
+                        .fillBuffer
+                        .holdsAt(result.call().site())) {
                     unseen.add(result);
                 }
             }
@@ -75,6 +79,10 @@ public final class FileFacts {
     /** The appends that some path shows to overwrite a slice in use. */
     public List<Collision> collisions() {
         return weighed().found;
+    }
+
+    public List<Refill> refills() {
+        return weighed().refills;
     }
 
     Collisions weighed() {
@@ -125,7 +133,7 @@ public final class FileFacts {
     public List<LostWrite> lostWrites() {
         List<LostWrite> writes = new ArrayList<>();
         for (MethodFacts method : suspects.values()) {
-            for (LostWrite write : method.observed().lostWrites.values()) {
+            for (LostWrite write : method.observed().lostWrites.found.values()) {
                 if (!weighed().alwaysTurnsOut(Fit.STAYS, write.premise(), method)) {
                     writes.add(write);
                 }
@@ -167,7 +175,7 @@ public final class FileFacts {
     public List<Site> emptyCopies() {
         List<Site> copies = new ArrayList<>();
         for (MethodFacts method : suspects.values()) {
-            copies.addAll(whereTrue(method.observed().copiesIntoNothing));
+            copies.addAll(method.observed().emptyCopies.copyNothing.places());
         }
         return copies;
     }
@@ -176,14 +184,14 @@ public final class FileFacts {
     public Map<Site, Boolean> nilMapWrites() {
         Map<Site, Boolean> writes = new LinkedHashMap<>();
         for (MethodFacts method : suspects.values()) {
-            Observations observed = method.observed();
-            for (Map.Entry<Site, String> write : observed.fieldMapWrites.entrySet()) {
+            NilMaps observed = method.observed().nilMaps;
+            for (Map.Entry<Site, String> write : observed.writesToFields.entrySet()) {
                 if (analysis.sharing.holdsOnlyNil(write.getValue())) {
                     writes.put(write.getKey(), false);
                 }
             }
-            for (Site site : whereTrue(observed.writesNilMap)) {
-                String field = observed.mapWritingCalls.get(site);
+            for (Site site : observed.writeToNil.places()) {
+                String field = observed.writingCalls.get(site);
                 if (field == null || !analysis.sharing.holdsOnlyNil(field)) {
                     writes.put(site, field != null);
                 }
@@ -204,15 +212,5 @@ public final class FileFacts {
 
     public boolean isStruct(ElementCopy copy) {
         return copy.surelyStruct() || analysis.program.isStruct(copy.origin());
-    }
-
-    private static <K> List<K> whereTrue(Map<K, Boolean> verdicts) {
-        List<K> keys = new ArrayList<>();
-        for (Map.Entry<K, Boolean> verdict : verdicts.entrySet()) {
-            if (verdict.getValue()) {
-                keys.add(verdict.getKey());
-            }
-        }
-        return keys;
     }
 }

@@ -10,10 +10,9 @@ import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.observers.Observations;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
-import dev.goslice.checker.symbolic.Explorer;
-import dev.goslice.checker.symbolic.Observations;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -38,13 +37,13 @@ record MethodFacts(
                 unseen.sites.add(write.append());
             }
         }
-        Explorer.Result explored = Explorer.explore(body, knowledge, unseen.sites);
+        Observations.Explored explored = Observations.explore(body, knowledge, unseen.sites);
         MethodSummary summary = new MethodSummary(
                 body.parameterCount,
-                explored.traces(),
-                explored.partial(),
+                explored.paths().traces(),
+                explored.paths().partial(),
                 storedFields(body, knowledge),
-                explored.wrapsAppend(),
+                explored.paths().wrapsAppend(),
                 fields.parameterUses());
         return new MethodFacts(
                 body,
@@ -56,11 +55,7 @@ record MethodFacts(
     }
 
     boolean hasComplaint() {
-        return observed.hasComplaint()
-                || !observed.fieldMapWrites.isEmpty()
-                || !unseenResults.isEmpty()
-                || !copyWrites.isEmpty()
-                || !staleIndices.isEmpty();
+        return observed.hasComplaint() || !unseenResults.isEmpty() || !copyWrites.isEmpty() || !staleIndices.isEmpty();
     }
 
     /** All those that the method assigns itself, and a few of its callees'. */

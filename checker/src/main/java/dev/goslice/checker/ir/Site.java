@@ -37,6 +37,10 @@ public final class Site implements Comparable<Site> {
         return this;
     }
 
+    public boolean isIn(Body body) {
+        return method.equals(body.key);
+    }
+
     /** A name by which other files can speak of this place. It changes only when its own method does. */
     public String anchor() {
         String anchor = method + '@' + number;

@@ -4,8 +4,9 @@ import com.google.auto.service.AutoService;
 import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.finding.Edit;
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.observers.LostWrite;
 import dev.goslice.checker.sharing.Hazard;
-import dev.goslice.checker.symbolic.LostWrite;
 
 @AutoService(Rule.class)
 public final class StaleAlias implements Rule {
@@ -19,35 +20,43 @@ public final class StaleAlias implements Rule {
     @Override
     public void check(FileFacts file, Reports reports) {
         for (LostWrite lost : file.lostWrites()) {
-            Expr use = lost.viewUse();
-            boolean fromContainer =
-                    lost.throughView() && use != null && use.text().endsWith(")");
-            String advice = fromContainer
-                    ? KEEP_THE_INDEX
-                    : "; take " + (lost.view().startsWith("'") ? lost.view() : "it") + " again after the append";
-            if (!lost.throughView()) {
-                reports.add(
-                                lost.site(),
-                                "this can move " + lost.slice() + " to a new array, so " + lost.view()
-                                        + " misses the write on line "
-                                        + lost.write().line() + advice)
-                        .related(lost.write().expr, "written here");
-                continue;
-            }
-            Reports.Report report = reports.add(
-                            lost.site(),
-                            "this write through " + lost.view() + " can be lost, because line "
-                                    + lost.append().line() + " can move " + lost.slice() + " to a new array" + advice)
-                    .related(lost.append().expr, "the array can move here");
-            Expr source = lost.viewSource();
-            if (!fromContainer && use != null && source != null && source.start() != use.start()) {
-                report.certainFix("Take " + lost.view() + " again", new Edit.Substitute(use.span(), source.span()));
-            }
+            report(lost, reports);
         }
         for (Hazard hazard : file.hazards(Hazard.Kind.POINTER_LEFT_BEHIND)) {
             String message = "this write can be lost, because it goes through a ref that was kept while "
                     + Phrases.cause(hazard) + " moved " + Phrases.field(hazard, "its slice") + " to a new array";
             Phrases.report(reports, hazard, message + KEEP_THE_INDEX, "the array can move here");
         }
+    }
+
+    private static void report(LostWrite lost, Reports reports) {
+        Site append = lost.move().site();
+        Site write = lost.write().site();
+        String moves = " can move " + Names.ofOperand(lost.move(), lost.move().subject()) + " to a new array";
+        if (!lost.throughView()) {
+            String view = Names.of(lost.reader(), "");
+            reports.add(
+                            append,
+                            "this" + moves + ", so " + view + " misses the write on line " + write.line()
+                                    + takeAgain(view))
+                    .related(write.expr, "written here");
+            return;
+        }
+        Expr use = lost.write().subject();
+        String view = use == null ? "a view" : use.quoted();
+        boolean fromContainer = use != null && use.text().endsWith(")");
+        Reports.Report report = reports.add(
+                        write,
+                        "this write through " + view + " can be lost, because line " + append.line() + moves
+                                + (fromContainer ? KEEP_THE_INDEX : takeAgain(view)))
+                .related(append.expr, "the array can move here");
+        Expr source = lost.write().subjectSource();
+        if (!fromContainer && use != null && source != null && source.start() != use.start()) {
+            report.certainFix("Take " + view + " again", new Edit.Substitute(use.span(), source.span()));
+        }
+    }
+
+    private static String takeAgain(String view) {
+        return "; take " + (view.startsWith("'") ? view : "it") + " again after the append";
     }
 }

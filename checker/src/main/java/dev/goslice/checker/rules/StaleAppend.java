@@ -4,12 +4,19 @@ import com.google.auto.service.AutoService;
 import dev.goslice.checker.analysis.FileFacts;
 import dev.goslice.checker.finding.Edit;
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Keys;
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.observers.Collision;
+import dev.goslice.checker.observers.Refill;
+import dev.goslice.checker.observers.Victim;
 import dev.goslice.checker.sharing.Hazard;
-import dev.goslice.checker.symbolic.Collision;
-import dev.goslice.checker.symbolic.Collision.Remedy;
+import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.symbolic.Splice;
+import org.jspecify.annotations.Nullable;
 
 @AutoService(Rule.class)
 public final class StaleAppend implements Rule {
+    private static final String OTHER_SLICE = "the other slice comes from here";
 
     @Override
     public String summary() {
@@ -20,21 +27,10 @@ public final class StaleAppend implements Rule {
     public void check(FileFacts file, Reports reports) {
         checkRangedDeletes(file, reports);
         for (Collision collision : file.collisions()) {
-            Reports.Report report = reports.add(collision.site(), harm(collision) + "; " + advice(collision))
-                    .related(collision.victimSource(), "the other slice comes from here");
-            if (collision.use() != null) {
-                boolean written = collision.fate() == Collision.Fate.SHARED;
-                report.related(collision.use().expr, written ? "written here" : "still in use here");
-            }
-            Remedy remedy = collision.remedy();
-            if (remedy != null) {
-                Edit wrap = new Edit.Wrap(remedy.expression().span(), remedy.function());
-                if (collision.inPlace()) {
-                    report.fix("Use Slices." + remedy.function(), wrap);
-                } else {
-                    report.certainFix("Use Slices." + remedy.function(), wrap);
-                }
-            }
+            report(collision, reports);
+        }
+        for (Refill refill : file.refills()) {
+            report(refill, reports);
         }
         for (Hazard hazard : file.hazardsOnNoPath(Hazard.Kind.ESCAPING_FORK)) {
             Expr slice = hazard.place().subject();
@@ -65,14 +61,51 @@ public final class StaleAppend implements Rule {
                 + " ranges over, so the loop skips an element and then reads past the new end";
     }
 
-    private static String harm(Collision collision) {
+    private static void report(Collision collision, Reports reports) {
+        Site use = collision.use();
+        boolean shared = collision.fate() == Collision.Fate.SHARED;
+        Victim victim = collision.victim();
+        Expr source = keptAt(victim);
+        source = source == null && use != null ? victim.slice().maker : source;
+        // Writing over the slice that the operand was cut from could be meant.
+        boolean inPlace = !shared && use != null && collision.splice().operand().isCutFrom(victim.slice());
+        report(collision.site(), harm(collision, source), Remedy.of(collision), !inPlace, reports)
+                .related(source, OTHER_SLICE)
+                .related(use == null ? null : use.expr, shared ? "written here" : "still in use here");
+    }
+
+    private static void report(Refill refill, Reports reports) {
+        String field = "'" + Keys.memberName(refill.field()) + "'";
+        Victim victim = refill.victim();
+        Expr source = victim == null ? null : keptAt(victim);
+        String name = victim == null ? "a slice that another class keeps" : Names.of(victim, field);
+        String harm = "this append to " + field + " can overwrite " + (name.equals(field) ? "another object's " : "")
+                + name + lineOf(source) + " the next time it runs";
+        report(refill.append(), harm, source == null ? null : new Remedy(source, "clone"), true, reports)
+                .related(source, OTHER_SLICE);
+    }
+
+    private static Reports.Report report(
+            Site site, String harm, @Nullable Remedy remedy, boolean certain, Reports reports) {
+        if (remedy == null) {
+            return reports.add(site, harm + "; give one of them its own array with Slices.clone");
+        }
+        Reports.Report report =
+                reports.add(site, harm + "; " + Phrases.use(remedy.function(), remedy.expression(), site.line()));
+        Edit wrap = new Edit.Wrap(remedy.expression().span(), remedy.function());
+        String title = "Use Slices." + remedy.function();
+        return certain ? report.certainFix(title, wrap) : report.fix(title, wrap);
+    }
+
+    private static String harm(Collision collision, @Nullable Expr source) {
+        Splice splice = collision.splice();
+        boolean atOrigin = !collision.byCall() && !splice.isDirect();
+        String slice = Names.ofOperand(splice, atOrigin ? splice.originSubject() : splice.subject());
+        boolean deletes = splice.has(Step.DELETES);
         String append = collision.byCall()
-                ? "this call " + (collision.deletes() ? "deletes from " : "appends to ") + collision.slice() + " and"
-                : collision.deletes() ? "this delete works in place and" : "this append to " + collision.slice();
-        String victim = collision.victim()
-                + (collision.victimSource() == null
-                        ? ""
-                        : " (line " + collision.victimSource().line() + ")");
+                ? "this call " + (deletes ? "deletes from " : "appends to ") + slice + " and"
+                : deletes ? "this delete works in place and" : "this append to " + slice;
+        String victim = Names.of(collision.victim(), slice) + lineOf(source);
         long line = collision.use() == null ? 0 : collision.use().line();
         return append
                 + switch (collision.fate()) {
@@ -85,11 +118,11 @@ public final class StaleAppend implements Rule {
                 };
     }
 
-    private static String advice(Collision collision) {
-        Remedy remedy = collision.remedy();
-        return remedy == null
-                ? "give one of them its own array with Slices.clone"
-                : Phrases.use(
-                        remedy.function(), remedy.expression(), collision.site().line());
+    private static @Nullable Expr keptAt(Victim victim) {
+        return victim.cell() == null ? null : victim.cell().capture();
+    }
+
+    private static String lineOf(@Nullable Expr source) {
+        return source == null ? "" : " (line " + source.line() + ")";
     }
 }

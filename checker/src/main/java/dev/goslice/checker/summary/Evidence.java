@@ -85,6 +85,10 @@ public final class Evidence {
         return !details(fact, subject).isEmpty();
     }
 
+    public boolean hasAny(Fact fact) {
+        return facts.containsKey(fact);
+    }
+
     /** In no order. */
     public Set<String> subjects(Fact fact) {
         return facts.getOrDefault(fact, Map.of()).keySet();

@@ -25,8 +25,9 @@ final class Budget {
         suspectIf(root.hasSplice && (inLoop || root.array.field() != null));
     }
 
-    void spliced(Slice operand, Slice result) {
-        suspectIf(operand.generation.root.hasCopy || operand.keepsZeros);
+    /** Unless the operand is gone, as in {@code s = append(s, x)}, it and the result are two headers of one array. */
+    void spliced(Slice operand, Slice result, boolean operandIsGone) {
+        suspectIf(operand.generation.root.hasCopy || !operandIsGone);
         result.generation.root.hasSplice = true;
     }
 

@@ -10,13 +10,21 @@ import org.jspecify.annotations.Nullable;
  * @param capture the expression that was stored
  * @param holder the expression that named the container
  */
-record Cell(
+public record Cell(
         Object key,
         Value value,
         int time,
         @Nullable Expr capture,
         @Nullable Expr holder) {
-    boolean isField() {
+    public boolean isField() {
         return key instanceof String;
+    }
+
+    static int indexOf(Cell[] cells, Object key) {
+        int index = cells.length - 1;
+        while (index >= 0 && !cells[index].key().equals(key)) {
+            index--;
+        }
+        return index;
     }
 }

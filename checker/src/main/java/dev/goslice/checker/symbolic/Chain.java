@@ -3,4 +3,4 @@ package dev.goslice.checker.symbolic;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable list, newest first. */
-record Chain<T>(T head, @Nullable Chain<T> older) {}
+public record Chain<T>(T head, @Nullable Chain<T> older) {}

@@ -3,7 +3,6 @@ package dev.goslice.checker.symbolic;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Limit;
-import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
@@ -43,7 +42,10 @@ final class Containers {
     Reference reference(State state, Slice slice, Linear index) {
         Obj target = machine.object(machine.heap.lookup(state, slice, index, true));
         Reference reference = new Reference(target, slice, slice.offset.plus(index));
-        machine.zeros.use(slice);
+        slice.generation.root.array.touched = true;
+        for (Observer observer : machine.observers) {
+            observer.referenced(slice);
+        }
         reference.maker = machine.instruction.site().expr;
         machine.record(state, Kind.REF, reference, slice, index);
         return reference;
@@ -77,7 +79,7 @@ final class Containers {
     Value mapSet(State state) {
         Value map = machine.operand(state, 0);
         if (machine.instruction.has(Instruction.GO_MAP)) {
-            checkWritable(state, map);
+            writeMap(state, map);
         }
         if (!isFlat()) {
             machine.heap.put(
@@ -96,22 +98,15 @@ final class Containers {
         return removed;
     }
 
-    void checkWritable(State state, Value value) {
+    /** A write to a Go map, which panics if the map is nil. */
+    void writeMap(State state, Value value) {
         Obj map = machine.object(value);
-        Site site = machine.instruction.site();
-        Observations.always(
-                machine.observed.writesNilMap,
-                site,
-                map.origin == Origin.NIL_MAP && machine.sawAllPathsOf(map) && !machine.replay.amongOthers);
-        if (machine.step != null) {
-            machine.observed.mapWritingCalls.put(site, machine.step.name());
+        for (Observer observer : machine.observers) {
+            observer.mapWritten(map);
         }
         if (map.input && !map.nilTested) {
             machine.record(state, Kind.MAP_WRITE, null, map).name =
                     machine.step != null ? machine.step.name() : Objects.requireNonNullElse(map.field(), "");
-            if (map.field() != null && machine.step == null) {
-                machine.observed.fieldMapWrites.put(site, map.field());
-            }
         }
     }
 

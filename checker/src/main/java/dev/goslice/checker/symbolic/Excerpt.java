@@ -98,7 +98,7 @@ final class Excerpt {
         givesNothing = result instanceof Slice slice ? slice.length().isZero() : source.origin == Obj.Origin.NIL_MAP;
         for (Exit.Held held : exit.headers) {
             Slice slice = held.slice();
-            if (held.way() == Exit.Way.RESULT && !slice.limit.equals(slice.end)) {
+            if (held.way() == Read.Use.RETURNED && !slice.limit.equals(slice.end)) {
                 changes.add(new Change(Kind.SPARE, slice.isOfInput() ? slice.generation.root.array.id : 0, null));
             }
         }
@@ -163,8 +163,7 @@ final class Excerpt {
         if (!(event.result instanceof Slice slice) || !isSelfContained(slice)) {
             return event;
         }
-        Allocation allocation = slice.generation.root.allocation;
-        if (event.kind == Kind.ALLOCATE && allocation != null && !allocation.used) {
+        if (event.kind == Kind.ALLOCATE && slice.isBlank()) {
             return event;
         }
         Linear length = exit.state.looped && !slice.capacity().isZero() ? machine.someLength() : slice.length();

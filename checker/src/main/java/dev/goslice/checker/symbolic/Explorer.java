@@ -6,14 +6,10 @@ import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Loop;
 import dev.goslice.checker.ir.Op;
-import dev.goslice.checker.ir.Site;
-import dev.goslice.checker.summary.Evidence;
-import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.Trace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a method's blocks in order with a few paths at a time, going round each loop a few times. */
@@ -36,7 +32,7 @@ public final class Explorer {
     private int loopBody;
 
     /** What one method's exploration gives. */
-    public record Result(Observations observed, List<Trace> traces, boolean partial, boolean wrapsAppend) {}
+    public record Result(List<Trace> traces, boolean partial, boolean wrapsAppend) {}
 
     private Explorer(Machine machine) {
         this.machine = machine;
@@ -48,17 +44,12 @@ public final class Explorer {
         this.effortLimit = (long) Limit.EFFORT.value * (machine.body.size + Limit.TRACE_STEPS.value);
     }
 
-    /** Explores a method, whose {@code discarded} calls have results that nobody sees. */
-    public static Result explore(Body body, Knowledge knowledge, Set<Site> discarded) {
-        SliceActivity activity = new SliceActivity(body, knowledge);
-        Result result = null;
-        for (boolean thorough = !discarded.isEmpty(); result == null; thorough = true) {
-            result = new Explorer(new Machine(body, knowledge, discarded, new Budget(thorough), activity)).explore();
-        }
-        return result;
+    /** Explores the machine's method. Gives null if a short survey showed that it needs a thorough run, on a new machine. */
+    public static @Nullable Result explore(Machine machine, Observer... observers) {
+        machine.observers = observers;
+        return new Explorer(machine).explore();
     }
 
-    /** Null if the budget was too small. */
     private @Nullable Result explore() {
         Body body = machine.body;
         State entry = new State(body);
@@ -72,14 +63,16 @@ public final class Explorer {
         for (int block = 0; block < blocks.size(); block++) {
             machine.budget.suspectIf(!reached[block] && activity.isIn(block, block));
         }
-        machine.budget.suspectIf(machine.observed.hasComplaint());
+        for (Observer observer : machine.observers) {
+            machine.budget.suspectIf(observer.hasComplaint());
+        }
         if (machine.budget.wasTooSmall()) {
             return null;
         }
-        machine.evidence.remove(Evidence.Fact.ZEROS_COUNTED, machine.evidence.subjects(Evidence.Fact.ZEROS_USED));
+
         List<Exit> exits = interpreter.exits;
         List<Trace> traces = new Traces(machine, parameters).select(exits);
-        return new Result(machine.observed, traces, machine.lostPaths(), Exit.wrapsAppend(exits));
+        return new Result(traces, machine.lostPaths(), Exit.wrapsAppend(exits));
     }
 
     private void runBlocks(int first, int last) {
@@ -108,7 +101,7 @@ public final class Explorer {
         int rounds = changesSlices ? Horizon.ROUNDS[Math.min(machine.loopDepth, Horizon.ROUNDS.length - 1)] : 1;
         int certainRounds = changesSlices && machine.loopDepth == 0 ? Horizon.CERTAIN_ROUNDS : rounds;
         machine.loopDepth++;
-        machine.access.loopEntryTimes.add(machine.tick());
+        machine.loopEntryTimes.add(machine.tick());
 
         for (int round = 0; waiting.get(header) != null; round++) {
             int limit = departures == 0 ? certainRounds : rounds;
@@ -124,7 +117,7 @@ public final class Explorer {
             }
         }
 
-        machine.access.loopEntryTimes.remove(--machine.loopDepth);
+        machine.loopEntryTimes.remove(--machine.loopDepth);
         departures = outerDepartures;
         loopEnd = outerEnd;
         loopBody = outerBody;

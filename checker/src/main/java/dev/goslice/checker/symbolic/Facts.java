@@ -3,7 +3,7 @@ package dev.goslice.checker.symbolic;
 import org.jspecify.annotations.Nullable;
 
 /** What a path has established about its symbols: a list that paths share the older part of. */
-final class Facts {
+public final class Facts {
     static final Facts NONE = new Facts(Linear.ZERO, false, null);
 
     /** Proofs use only the newest facts and chain only a few, which keeps their cost constant. */
@@ -61,22 +61,22 @@ final class Facts {
         return proves(negated) ? withNatural(negated.plus(-1)) : new Facts(term, true, this);
     }
 
-    boolean atMost(Linear smaller, Linear larger) {
+    public boolean atMost(Linear smaller, Linear larger) {
         return smaller.differsByConstantFrom(larger)
                 ? smaller.constant <= larger.constant
                 : proves(larger.minus(smaller));
     }
 
-    boolean less(Linear smaller, Linear larger) {
+    public boolean less(Linear smaller, Linear larger) {
         return atMost(smaller.plus(1), larger);
     }
 
-    boolean equal(Linear first, Linear second) {
+    public boolean equal(Linear first, Linear second) {
         return atMost(first, second) && atMost(second, first);
     }
 
     /** Whether two half-open ranges may have an index in common. */
-    boolean mayOverlap(Linear from, Linear to, Linear otherFrom, Linear otherTo) {
+    public boolean mayOverlap(Linear from, Linear to, Linear otherFrom, Linear otherTo) {
         return !atMost(otherTo, from) && !atMost(to, otherFrom) && !atMost(to, from) && !atMost(otherTo, otherFrom);
     }
 

@@ -7,17 +7,13 @@ import org.jspecify.annotations.Nullable;
  * Headers of one generation surely share their array. An append that may move the array starts a child generation:
  * with the same {@code array} if it may also have stayed, so that both outcomes are seen on one path.
  */
-final class Generation {
-    final Obj array;
+public final class Generation {
+    public final Obj array;
     final @Nullable Generation parent;
-    final Generation root;
+    public final Generation root;
 
     /** The append that started this generation. */
-    final @Nullable Splice cause;
-
-    /** On a root: the {@code make} that allocated it, with a length. */
-    @Nullable
-    Allocation allocation;
+    public final @Nullable Splice cause;
 
     /** On a root: whether any path has a child of it. */
     boolean hasMoved;
@@ -46,13 +42,12 @@ final class Generation {
     }
 
     /** Only for a generation that is not a root. */
-    Splice cause() {
+    public Splice cause() {
         return Objects.requireNonNull(cause);
     }
 
     /** The child of the ancestor that this generation descends from, or null if it is no proper descendant. */
-    @Nullable
-    Generation branchOf(Generation ancestor) {
+    public @Nullable Generation branchOf(Generation ancestor) {
         Generation step = this;
         for (int hops = 0; step != null && hops < Horizon.ANCESTRY; hops++) {
             if (step.parent == ancestor) {
@@ -64,7 +59,7 @@ final class Generation {
     }
 
     /** This generation, or the newest ancestor that existed at the time. */
-    Generation asOf(int time) {
+    public Generation asOf(int time) {
         Generation step = this;
         for (int hops = 0;
                 hops < Horizon.ANCESTRY && step.parent != null && step.cause().time() > time;

@@ -56,7 +56,7 @@ final class Heap {
             machine.access.readThrough(state, reference);
         }
         Obj owner = machine.object(holder);
-        Value stored = stored(state, owner, field);
+        Value stored = state.stored(owner, field);
         if (stored != null) {
             return stored;
         }
@@ -79,7 +79,7 @@ final class Heap {
     Value lookup(State state, Value container, Value key, boolean indexed) {
         Obj owner = machine.object(container);
         Object slot = slot(container, key, indexed);
-        Value stored = stored(state, owner, slot);
+        Value stored = state.stored(owner, slot);
         if (stored != null) {
             return stored;
         }
@@ -111,9 +111,7 @@ final class Heap {
         Expr capture = machine.capture(position);
         Cell cell = new Cell(slot(container, key, indexed), value, machine.tick(), capture, holder());
         keep(state, machine.object(container), cell);
-        if (machine.loopDepth > 0 && value instanceof Slice slice) {
-            machine.hazards.checkForkOfEntry(state, machine.object(container), cell, slice);
-        }
+
         Event event = machine.record(state, Kind.PUT, null, container, key, value);
         event.number = indexed ? 1 : 0;
         event.capture = capture;
@@ -122,7 +120,7 @@ final class Heap {
     void insert(State state, Value container, Value value) {
         Obj owner = machine.object(container);
         Object slot = owner.origin == Origin.LOCAL ? Linear.of(state.cellsOf(owner).length) : machine.unknown();
-        if (stored(state, owner, slot) != null) {
+        if (state.stored(owner, slot) != null) {
             slot = machine.unknown();
         }
         keep(state, owner, new Cell(slot, value, machine.tick(), machine.capture(1), holder()));
@@ -182,23 +180,8 @@ final class Heap {
 
     /** What a field or element holds now, without counting as a read. */
     Value current(State state, Obj owner, Object key) {
-        Value stored = stored(state, owner, key);
+        Value stored = state.stored(owner, key);
         return stored != null ? stored : initial(owner, key);
-    }
-
-    @Nullable
-    Value stored(State state, Obj owner, Object key) {
-        Cell[] cells = state.cellsOf(owner);
-        int index = indexOf(cells, key);
-        return index < 0 ? null : cells[index].value();
-    }
-
-    private static int indexOf(Cell[] cells, Object key) {
-        int index = cells.length - 1;
-        while (index >= 0 && !cells[index].key().equals(key)) {
-            index--;
-        }
-        return index;
     }
 
     private Value initial(Obj holder, Object key) {
@@ -247,7 +230,7 @@ final class Heap {
 
     private void keep(State state, Obj owner, Cell cell) {
         Cell[] old = state.cellsOf(owner);
-        int replaced = indexOf(old, cell.key());
+        int replaced = Cell.indexOf(old, cell.key());
         int dropped = replaced < 0 && machine.knowledge.limits().isReached(Limit.CELLS, old.length) ? 0 : replaced;
         Cell[] cells = new Cell[dropped < 0 ? old.length + 1 : old.length];
         for (int from = 0, to = 0; from < old.length; from++) {
@@ -257,6 +240,9 @@ final class Heap {
         }
         cells[cells.length - 1] = cell;
         replaceCells(state, owner, cells);
+        for (Observer observer : machine.observers) {
+            observer.stored(state, owner, cell);
+        }
         Slice header = cell.isField()
                 ? null
                 : machine.instruction.has(Instruction.SLICE_ELEMENTS)

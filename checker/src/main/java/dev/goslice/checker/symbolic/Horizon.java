@@ -1,7 +1,7 @@
 package dev.goslice.checker.symbolic;
 
 /** How far the paths of a method are run. Unlike a {@link Limit}, most methods with a loop reach one of these. */
-final class Horizon {
+public final class Horizon {
     /** Rounds of a loop that changes slices, by how many loops are around it. */
     static final int[] ROUNDS = {3, 2, 2, 1};
 
@@ -17,7 +17,7 @@ final class Horizon {
     static final int LOOPED_EXITS = 3;
 
     /** How far back a chain of headers, generations or writes is followed. */
-    static final int ANCESTRY = 128;
+    public static final int ANCESTRY = 128;
 
     private Horizon() {}
 }

@@ -171,12 +171,9 @@ final class Interpreter {
 
     private @Nullable Value store(State state, Instruction instruction) {
         Value value = machine.operand(state, 1);
-        String field = instruction.name;
-        if (value instanceof Slice slice) {
-            machine.zeros.stored(field, slice);
-        }
+
         noteCopy(instruction.operands[1], value);
-        machine.heap.store(state, machine.operand(state, 0), field, value);
+        machine.heap.store(state, machine.operand(state, 0), instruction.name, value);
         return null;
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A constant plus a sum of multiples of symbols, which are in the order of their ids. */
-final class Linear implements Value {
+public final class Linear implements Value {
     private static final Symbol[] NO_SYMBOLS = {};
     private static final long[] NO_FACTORS = {};
     private static final long[] UNIT_FACTOR = {1};
@@ -16,10 +16,10 @@ final class Linear implements Value {
         }
     }
 
-    static final Linear ZERO = of(0);
-    static final Linear ONE = of(1);
+    public static final Linear ZERO = of(0);
+    public static final Linear ONE = of(1);
 
-    final long constant;
+    public final long constant;
     final Symbol[] symbols;
     final long[] factors;
 
@@ -39,11 +39,11 @@ final class Linear implements Value {
         return new Linear(0, new Symbol[] {symbol}, UNIT_FACTOR);
     }
 
-    boolean isConstant() {
+    public boolean isConstant() {
         return symbols.length == 0;
     }
 
-    boolean isZero() {
+    public boolean isZero() {
         return constant == 0 && symbols.length == 0;
     }
 
@@ -54,11 +54,11 @@ final class Linear implements Value {
         return isConstant() ? of(constant + addend) : new Linear(constant + addend, symbols, factors);
     }
 
-    Linear plus(Linear other) {
+    public Linear plus(Linear other) {
         return isZero() ? other : plusTimes(other, 1);
     }
 
-    Linear minus(Linear other) {
+    public Linear minus(Linear other) {
         return this == other ? ZERO : plusTimes(other, -1);
     }
 
@@ -134,7 +134,7 @@ final class Linear implements Value {
         return 0;
     }
 
-    boolean mentionsLength() {
+    public boolean mentionsLength() {
         for (Symbol symbol : symbols) {
             if (symbol.role == Symbol.Role.LENGTH) {
                 return true;
@@ -153,7 +153,7 @@ final class Linear implements Value {
         return true;
     }
 
-    boolean differsByConstantFrom(Linear other) {
+    public boolean differsByConstantFrom(Linear other) {
         int same = symbols.length == other.symbols.length ? 0 : -1;
         while (same >= 0
                 && same < symbols.length
@@ -172,5 +172,20 @@ final class Linear implements Value {
     @Override
     public int hashCode() {
         return Long.hashCode(constant) * 31 + (symbols.length == 0 ? 0 : symbols[0].id);
+    }
+
+    /** Whether something unknown is subtracted in it. */
+    public boolean isDifference() {
+        for (long factor : factors) {
+            if (factor < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it rises with the first unknown of the other number. */
+    public boolean growsWith(Linear other) {
+        return !other.isConstant() && factorOf(other.symbols[0]) > 0;
     }
 }

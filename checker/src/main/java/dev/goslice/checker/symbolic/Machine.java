@@ -3,46 +3,53 @@ package dev.goslice.checker.symbolic;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Expr;
 import dev.goslice.checker.ir.Instruction;
-import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
-import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import dev.goslice.checker.symbolic.Symbol.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the paths of one method share: the supply of values, the clock, and the place being executed. */
-final class Machine {
-    final Body body;
-    final Knowledge knowledge;
+public final class Machine {
+    public final Body body;
+    public final Knowledge knowledge;
     final Budget budget;
     final SliceActivity activity;
-    final Observations observed = new Observations();
-    final Evidence evidence = observed.evidence;
+
     final Heap heap = new Heap(this);
     final Slicing slicing = new Slicing(this);
     final Access access = new Access(this);
     final Replay replay = new Replay(this);
-    final Hazards hazards = new Hazards(this);
-    final Zeros zeros = new Zeros(this);
+
     final Containers containers = new Containers(this);
     final Obj globals;
     final Obj nullValue;
 
-    /** The calls whose result nobody sees. They are reported as such, and not again for what they overwrite. */
-    final Set<Site> discarded;
+    /** The calls whose result nobody sees. Their splices count as {@link Step#REPORTED}. */
+    public final Set<Site> discarded;
 
-    Instruction instruction = new Instruction(Op.NULL, Instruction.NONE);
+    /** When each open loop was entered, outermost first. */
+    public final List<Integer> loopEntryTimes = new ArrayList<>();
+
+    /** By place: the flags that the observers want its splices to have in the method's traces. */
+    final Map<Site, Integer> marks = new HashMap<>();
+
+    Observer[] observers = {};
+
+    public Instruction instruction = new Instruction(Op.NULL, Instruction.NONE);
 
     /** The callee's step that is being replayed for the instruction, if any. */
-    @Nullable
-    Step step;
+    public @Nullable Step step;
 
     int block;
-    int loopDepth;
+    public int loopDepth;
     int effort;
 
     /** The last id given out before a path was last left out, here or in a callee; -1 if none has been. */
@@ -53,9 +60,10 @@ final class Machine {
     private int firstIdOfInstruction;
     private int clock;
 
-    Machine(Body body, Knowledge knowledge, Set<Site> discarded, Budget budget, SliceActivity activity) {
-        this.activity = activity;
-        this.budget = budget;
+    /** A run that is not {@code thorough} starts as a short survey. */
+    public Machine(Body body, Knowledge knowledge, Set<Site> discarded, boolean thorough) {
+        this.activity = new SliceActivity(body, knowledge);
+        this.budget = new Budget(thorough);
         this.body = body;
         this.knowledge = knowledge;
         this.discarded = discarded;
@@ -90,18 +98,33 @@ final class Machine {
     }
 
     /** Whether what holds of an object on the paths that were run holds on all: none was left out since it was made. */
-    boolean sawAllPathsOf(Obj object) {
+    public boolean sawAllPathsOf(Obj object) {
         return !lostPaths() || object.id >= lostPathsAt && object.alwaysEmpty;
     }
 
     /** The anchor of the place where the thing being done is written; nothing for a step of the first format. */
-    String anchor() {
+    public String anchor() {
         return step == null ? instruction.site().anchor() : step.name();
     }
 
-    /** The key under which facts about a field are added up. Every pointer has the same field, so those go by class. */
-    String factKey(String field) {
-        return field.startsWith("#") ? Keys.owner(body.key) + field : field;
+    /** Tells the callers' observers something about the splices made at a place, by a flag of {@link Step}. */
+    public void mark(Site site, int flag) {
+        marks.put(site, marks.getOrDefault(site, 0) | flag);
+    }
+
+    /** Asks for a thorough run, since a short survey might pass a bug by. */
+    public void lookCloser() {
+        budget.suspectIf(true);
+    }
+
+    /** Whether the step being replayed is in only one of the ways that its call may take. */
+    public boolean isInOneOfSeveralTraces() {
+        return replay.amongOthers;
+    }
+
+    /** The caller's objects that any path has stored into. */
+    public Set<Obj> changedInputs() {
+        return heap.changedInputs;
     }
 
     int tick() {
@@ -239,8 +262,7 @@ final class Machine {
     }
 
     /** The operand of the current instruction that holds the value, or else another slice of its array. */
-    @Nullable
-    Expr subject(State state, Value value) {
+    public @Nullable Expr subject(State state, Value value) {
         Site site = instruction.site;
         Expr relative = null;
         for (int i = 0; site != null && i < instruction.operands.length; i++) {
@@ -262,7 +284,7 @@ final class Machine {
     }
 
     /** The value as a slice, if it has been used as one. */
-    static @Nullable Slice asKnownSlice(@Nullable Value value) {
+    public static @Nullable Slice asKnownSlice(@Nullable Value value) {
         if (value instanceof Obj object) {
             return object.slice;
         }

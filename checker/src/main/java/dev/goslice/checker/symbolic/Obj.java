@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * An object, the array behind some slices, or a value of unknown type. What it held before the method touched it
  * is made up on first use and kept here, so all paths agree on it; what the method stores is in each path's state.
  */
-final class Obj implements Value {
-    enum Origin {
+public final class Obj implements Value {
+    public enum Origin {
         PARAMETER,
         GLOBALS,
         /** Found in {@code parent} under {@code key}. */
@@ -26,34 +26,38 @@ final class Obj implements Value {
     }
 
     final int id;
-    final Origin origin;
-    final @Nullable Obj parent;
-    final @Nullable Object key;
+    public final Origin origin;
+    public final @Nullable Obj parent;
+    public final @Nullable Object key;
 
     /** Whether the caller can reach it. */
-    final boolean input;
+    public final boolean input;
 
     /** The text of a string constant, or the key of a closure's body. */
     String name = "";
 
     /** The struct or array that this one began as a copy of. */
-    @Nullable
-    Obj copyOf;
+    public @Nullable Obj copyOf;
 
     /** The slice whose parts this holds. */
     @Nullable
     Slice partsOf;
 
     /** Whether its members start as zero values. */
-    boolean zeroed;
+    public boolean zeroed;
+
+    /** For an array that the method made: when, and whether any path has written it or looked at its first elements. */
+    int madeAt = -1;
+
+    boolean touched;
 
     /** Whether the method looks at elements that this array came in with. */
-    boolean contentRead;
+    public boolean contentRead;
 
     /** Whether the source itself makes it nil or of length 0, whatever the path. */
     boolean alwaysEmpty;
 
-    boolean nilTested;
+    public boolean nilTested;
 
     /** 0 until some path keeps something about it. */
     int serial;
@@ -61,8 +65,7 @@ final class Obj implements Value {
     @Nullable
     Linear number;
 
-    @Nullable
-    Slice slice;
+    public @Nullable Slice slice;
 
     @Nullable
     Map<Object, Value> members;
@@ -87,14 +90,12 @@ final class Obj implements Value {
     }
 
     /** The key of the field that this was found in. */
-    @Nullable
-    String field() {
+    public @Nullable String field() {
         return key instanceof String field ? field : null;
     }
 
     /** The name of the nearest field on the way to this object. */
-    @Nullable
-    String fieldName() {
+    public @Nullable String fieldName() {
         String field = field();
         if (field != null) {
             return Keys.memberName(field);

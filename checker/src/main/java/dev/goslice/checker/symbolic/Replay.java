@@ -2,7 +2,6 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Limit;
-import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
@@ -55,9 +54,8 @@ final class Replay {
             boolean inFull = machine.loopDepth == 0
                     && outcomes.size() - before < Limit.TRACES.value
                     && areKnown(arguments, targets.get(0));
-            machine.evidence.add(Evidence.Fact.REPLAYED, key);
-            if (!inFull) {
-                machine.evidence.add(Evidence.Fact.REPLAYED_IN_PART, key);
+            for (Observer observer : machine.observers) {
+                observer.called(key, inFull);
             }
         }
         for (int i = before + 1; i < outcomes.size(); i++) {
@@ -162,8 +160,7 @@ final class Replay {
     }
 
     private void forget(State state, Obj object, String field) {
-        if (machine.heap.stored(state, object, field) != null
-                || object.members != null && object.members.containsKey(field)) {
+        if (state.stored(object, field) != null || object.members != null && object.members.containsKey(field)) {
             machine.heap.store(state, object, field, machine.unknown());
         }
     }
@@ -260,7 +257,7 @@ final class Replay {
             case PUT -> heap.put(state, step.number() == 1 ? slice(in[0]) : in[0], in[1], in[2], step.number() == 1, 2);
             case INSERT -> heap.insert(state, in[0], in[1]);
             case CLEAR -> heap.clear(state, in[0]);
-            case MAP_WRITE -> machine.containers.checkWritable(state, in[0]);
+            case MAP_WRITE -> machine.containers.writeMap(state, in[0]);
             case CARRY ->
                 heap.carry(
                         state,

@@ -197,10 +197,9 @@ final class RuntimeModel {
     private Linear copy(State state) {
         Slice destination = slice(state, 0);
         Slice source = slice(state, 1);
-        Observations.always(
-                machine.observed.copiesIntoNothing,
-                machine.instruction.site(),
-                destination.length().isZero() && machine.sawAllPathsOf(destination.array()));
+        for (Observer observer : machine.observers) {
+            observer.copiedInto(destination);
+        }
         access.read(state, source);
         Linear count = state.facts.atMost(source.length(), destination.length())
                 ? source.length()

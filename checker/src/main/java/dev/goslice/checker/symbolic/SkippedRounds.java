@@ -59,7 +59,7 @@ final class SkippedRounds {
             // Left unknown, a constant capacity could never be seen to fill up. Rounds past it are not followed.
             machine.replay.assume(state, slice.capacity().minus(length), false);
         }
-        if (!(before instanceof Slice earlier ? slice.derivesFrom(earlier) : slice.accumulates)) {
+        if (!(before instanceof Slice earlier ? slice.derivesFrom(earlier) : slice.accumulates())) {
             // Each round takes this view afresh, which neither reads nor writes its elements.
             return machine.slicing.reslice(state, slice, Linear.ZERO, length, null);
         }

@@ -1,59 +1,48 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.summary.Step;
 import org.jspecify.annotations.Nullable;
 
 /** A slice header. Its bounds are indices into the array, and keep their meaning when an append moves the array. */
-final class Slice implements Value {
-    final Generation generation;
-    final Linear offset;
-    final Linear end;
+public final class Slice implements Value {
+    public final Generation generation;
+    public final Linear offset;
+    public final Linear end;
 
     /** Where its capacity ends. */
-    final Linear limit;
+    public final Linear limit;
 
     /** When its elements were last what its holder expects. Later overwrites damage it. */
-    final int born;
+    public final int born;
 
     /** The header it was made from. */
-    @Nullable
-    Slice parent;
+    public @Nullable Slice parent;
 
     /** The last longer header that it was cut from, and the expression that cut it. */
-    @Nullable
-    Slice cutFrom;
+    public @Nullable Slice cutFrom;
 
-    @Nullable
-    Expr cut;
+    public @Nullable Expr cut;
 
     /** Whether the program removed its spare capacity on purpose. */
-    boolean clipped;
+    public boolean clipped;
 
-    /** Whether it began as an empty view somewhere inside a buffer, which is how room is lent for filling. */
-    boolean isRoom;
+    /** The append, insert or delete that made it from its parent. */
+    public @Nullable Splice madeBy;
 
-    /** The Go array that it was cut from, and that so is only its storage. */
-    @Nullable
-    Slice storage;
-
-    /** Whether it is the next value of a variable that a loop appends to. */
-    boolean accumulates;
-
-    /** Whether it starts with all the zeros of a {@code make}. */
-    boolean keepsZeros;
+    /** Whether its parent is a Go array. */
+    public boolean ofArray;
 
     /** Whether it is, or is cut from, the result of an append to something the caller passed in. */
     boolean extendsInput;
 
     /** The first variable or field that it was assigned to, and the expression that made it. */
-    @Nullable
-    Expr label;
+    public @Nullable Expr label;
 
-    @Nullable
-    Expr maker;
+    public @Nullable Expr maker;
 
     /** Whether the header is the value of {@link #maker}, and not just made somewhere inside it. */
-    boolean isMakersValue;
+    public boolean isMakersValue;
 
     Slice(Generation generation, Linear offset, Linear end, Linear limit, int born) {
         this.generation = generation;
@@ -63,30 +52,30 @@ final class Slice implements Value {
         this.born = born;
     }
 
-    Obj array() {
+    public Obj array() {
         return generation.array;
     }
 
-    Linear length() {
+    public Linear length() {
         return end.minus(offset);
     }
 
-    Linear capacity() {
+    public Linear capacity() {
         return limit.minus(offset);
     }
 
     /** Whether it comes from a slice of the caller's, even if the array has moved since. */
-    boolean isOfInput() {
+    public boolean isOfInput() {
         return generation.root.array.input;
     }
 
     /** The one value that stands for this header: the object it is a view of, if it was found and not made. */
-    Value canonical() {
+    public Value canonical() {
         return array().slice == this ? array() : this;
     }
 
     /** Whether it lies wholly from this index on. A header never starts before its parent, however many cuts ago. */
-    boolean startsAfter(Linear index) {
+    public boolean startsAfter(Linear index) {
         Slice step = this;
         for (int hops = 0; step != null && hops < Horizon.ANCESTRY; hops++, step = step.parent) {
             if (step.offset.differsByConstantFrom(index) && step.offset.constant >= index.constant) {
@@ -96,12 +85,7 @@ final class Slice implements Value {
         return false;
     }
 
-    /** Whether what is appended to this header is meant to show in the other. */
-    boolean fillsRoomOf(Slice other) {
-        return isRoom && !other.isRoom || storage == other;
-    }
-
-    boolean derivesFrom(Slice ancestor) {
+    public boolean derivesFrom(Slice ancestor) {
         Slice step = this;
         for (int hops = 0; step != null && step != ancestor && hops < Horizon.ANCESTRY; hops++) {
             step = step.parent;
@@ -110,7 +94,22 @@ final class Slice implements Value {
     }
 
     /** Whether the other header is the one that this was cut back from, or has those same elements. */
-    boolean isCutFrom(Slice other) {
+    public boolean isCutFrom(Slice other) {
         return cutFrom != null && (cutFrom == other || derivesFrom(other));
+    }
+
+    /** Whether it is the next value of a variable that a loop appends to. */
+    public boolean accumulates() {
+        return madeBy != null && madeBy.replacesOperand() && madeBy.has(Step.IN_LOOP);
+    }
+
+    /** Whether its elements are still those of a {@code make}. */
+    public boolean isAsMade() {
+        return generation.root.array.zeroed && born == generation.root.array.madeAt;
+    }
+
+    /** The same, and no path has written them or looked at them. */
+    public boolean isBlank() {
+        return isAsMade() && !generation.root.array.touched;
     }
 }

@@ -2,25 +2,14 @@ package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Site;
-import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes headers: by allocating, by reslicing, and by the splice that appends, inserts and deletes come down to. */
 final class Slicing {
     private final Machine machine;
-
-    /** The caller's arrays that any path has overwritten part of. */
-    final Set<Obj> overwrittenInputs = new LinkedHashSet<>();
-
-    /** The appends with unseen results that write over a slice in use, which has a point if they replace all of it. */
-    final Map<Site, Slice> rewrittenInPlace = new LinkedHashMap<>();
 
     Slicing(Machine machine) {
         this.machine = machine;
@@ -30,17 +19,14 @@ final class Slicing {
         Generation generation = new Generation(machine.object(Origin.LOCAL));
         generation.reserved = (flags & Step.RESERVED) != 0 && !capacity.isConstant();
         Slice slice = made(new Slice(generation, Linear.ZERO, length, capacity, machine.tick()));
-        String make = "";
-        if ((flags & Step.ZEROED) != 0 && !length.isZero()) {
-            generation.array.zeroed = true;
-            make = (flags & Step.FIXED) != 0 || !machine.knowledge.isCompiled(machine.anchor()) ? "" : machine.anchor();
-            generation.allocation = new Allocation(make, length, capacity, (flags & Step.NUMERIC) != 0, slice.born);
-            generation.allocation.own = machine.step == null;
-            slice.keepsZeros = true;
-        }
+        generation.array.madeAt = slice.born;
+        generation.array.zeroed = (flags & Step.ZEROED) != 0 && !length.isZero();
         Event event = machine.record(state, Kind.ALLOCATE, slice, length, capacity);
         event.number = flags;
-        event.name = make;
+        event.name = generation.array.zeroed && (flags & Step.FIXED) == 0 ? machine.anchor() : "";
+        for (Observer observer : machine.observers) {
+            observer.allocated(slice, flags);
+        }
         return slice;
     }
 
@@ -56,47 +42,26 @@ final class Slicing {
         if (!extended) {
             learn(state, slice.end.minus(end));
         }
-        int born = extended || !sameEnd && from.isZero() && adoptsOverwrite(state, slice, end)
-                ? machine.tick()
-                : slice.born;
+        int born = extended ? machine.tick() : slice.born;
         Linear limit = max == null ? slice.limit : slice.offset.plus(max);
         Slice result = derived(slice, new Slice(slice.generation, offset, end, limit, born));
         result.clipped = max == null ? slice.clipped && sameEnd : limit.equals(end);
-        result.keepsZeros = slice.keepsZeros && sameEnd && from.isZero();
+
         if (!sameEnd && !extended) {
             result.cutFrom = slice;
             result.cut = machine.step == null ? machine.instruction.site().expr : null;
         }
-        result.isRoom = slice.isRoom || result.length().isZero() && !offset.isConstant() && !extended && !sameEnd;
-        boolean ofArray =
+        result.ofArray =
                 machine.step == null ? machine.instruction.has(Instruction.FIXED) : machine.step.has(Step.FIXED);
-        result.storage = ofArray ? slice : slice.storage;
-        if (!result.keepsZeros) {
-            machine.zeros.resliced(slice, from);
+        for (Observer observer : machine.observers) {
+            observer.resliced(state, slice, result);
         }
         if (max == null) {
-            machine.record(state, Kind.RESLICE, result, slice, from, to).number = ofArray ? Step.FIXED : 0;
+            machine.record(state, Kind.RESLICE, result, slice, from, to).number = result.ofArray ? Step.FIXED : 0;
         } else {
             machine.record(state, Kind.RESLICE, result, slice, from, to, max);
         }
         return result;
-    }
-
-    /** After a helper has compacted a slice in place, {@code s[:n]} asks for what it wrote. */
-    private static boolean adoptsOverwrite(State state, Slice slice, Linear end) {
-        Chain<Splice> overwrites = state.overwrites.get(slice.array());
-        if (overwrites == null || overwrites.head().time() <= slice.born) {
-            return false;
-        }
-        Splice last = overwrites.head();
-        if (!state.facts.atMost(slice.offset, last.operand().offset)) {
-            // It ran over from a slice that lies in front of this one.
-            return false;
-        }
-        // A count that a helper or a finished loop worked out is no longer known exactly.
-        return last.isDirect() && !last.has(Step.IN_LOOP)
-                ? state.facts.equal(end, last.to())
-                : !state.facts.less(end, last.to()) && !state.facts.less(last.to(), end);
     }
 
     private static void learn(State state, Linear natural) {
@@ -123,7 +88,7 @@ final class Slicing {
 
     /** Gives the slice a new length, writing every element from {@code at} on. */
     Slice splice(State state, Slice slice, Linear at, Linear newLength, int flags) {
-        machine.access.check(state, slice);
+        machine.access.use(state, Read.whole(slice, Read.Use.EXTENDED, null));
         Linear end = slice.offset.plus(newLength);
         Linear from = slice.offset.plus(at);
         boolean shrinks = !from.equals(slice.end) && state.facts.atMost(end, slice.end);
@@ -139,21 +104,18 @@ final class Slicing {
             Obj array = slice.array();
             state.overwrites =
                     state.overwrites.with(machine.serial(array), new Chain<>(splice, state.overwrites.get(array)));
-            if (array.input) {
-                overwrittenInputs.add(array);
-            }
         }
         Slice result = derived(slice, new Slice(generation, slice.offset, end, limit, splice.time()));
         result.extendsInput |= slice.isOfInput();
-        result.isRoom = slice.isRoom;
-        result.storage = slice.storage;
-        result.accumulates = splice.replacesOperand() && splice.has(Step.IN_LOOP);
-        result.keepsZeros = slice.keepsZeros && from.equals(slice.end);
-        if (from.equals(slice.end)) {
-            machine.zeros.appended(state, slice, result, flags);
+        result.madeBy = splice;
+        for (Observer observer : machine.observers) {
+            observer.spliced(state, splice, result);
         }
-        observe(splice);
-        machine.budget.spliced(slice, result);
+        boolean operandIsGone = splice.replacesOperand()
+                || splice.has(Step.REPORTED)
+                || machine.instruction.has(Instruction.RETURNED)
+                || machine.isBrandNew(slice.generation.root.array);
+        machine.budget.spliced(slice, result, operandIsGone);
         machine.credit(state);
         remember(machine.record(state, Kind.SPLICE, result, slice, at, newLength), splice);
         return result;
@@ -217,34 +179,6 @@ final class Slicing {
                 machine.anchor(),
                 machine.subject(state, slice),
                 machine.capture(0));
-    }
-
-    private void observe(Splice splice) {
-        Slice slice = splice.operand();
-        boolean operandIsGone = splice.replacesOperand()
-                || machine.instruction.has(Instruction.RETURNED)
-                || machine.isBrandNew(slice.generation.root.array);
-        machine.budget.suspectIf(!operandIsGone && !splice.has(Step.REPORTED));
-
-        if (machine.discarded.contains(splice.site())) {
-            // A buffer that was just made with a length is taken to be long enough.
-            boolean refills = slice.isRoom
-                    || slice.cutFrom != null
-                            && (splice.fit() == Fit.STAYS || splice.fit() == Fit.MAYBE && slice.cutFrom.keepsZeros)
-                            && splice.from().equals(slice.end);
-            Observations.always(machine.observed.fillsBuffer, splice.site(), refills);
-            if (refills && !slice.isRoom && slice.cutFrom != null && slice.array().contentRead) {
-                rewrittenInPlace.put(splice.site(), slice.cutFrom);
-            }
-        }
-        boolean passedOn = slice.canonical() != slice && slice.isOfInput() && !machine.body.exported;
-        // Room that a loop in the callee happened to free first says nothing of its other rounds.
-        boolean freedByCallee =
-                splice.has(Step.IN_LOOP) && slice.cutFrom != null && slice.cut == null && splice.fit() == Fit.STAYS;
-        if (machine.step != null && !passedOn && !freedByCallee) {
-            machine.evidence.add(
-                    Evidence.Fact.FIT, splice.anchor(), splice.fit().name());
-        }
     }
 
     private static void remember(Event event, Splice splice) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject the operand at {@code site} that names the slice
  * @param originSubject the same at {@code origin}
  */
-record Splice(
+public record Splice(
         Slice operand,
         Linear from,
         Linear to,
@@ -30,21 +30,26 @@ record Splice(
         @Nullable Expr subject,
         @Nullable Expr originSubject) {
 
-    boolean has(int flag) {
+    public boolean has(int flag) {
         return (flags & flag) != 0;
     }
 
     /** Whether the result takes the operand's place, so that the program thinks of the two as one slice. */
-    boolean replacesOperand() {
+    public boolean replacesOperand() {
         return has(Step.REASSIGNS_LOCAL | Step.REASSIGNS_SHARED);
     }
 
     /** A fork of a field is the fault of the method that makes it, wherever the harm shows. */
-    boolean isBlamedOnOrigin() {
+    public boolean isBlamedOnOrigin() {
         return has(Step.FORK) && origin != null;
     }
 
-    boolean isDirect() {
+    public boolean isDirect() {
         return site.equals(origin);
+    }
+
+    /** Whether it leaves all the elements of its operand as they are. */
+    public boolean isAppend() {
+        return from.equals(operand.end);
     }
 }

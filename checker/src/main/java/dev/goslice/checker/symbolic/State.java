@@ -4,7 +4,7 @@ import dev.goslice.checker.ir.Body;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one path knows. All but the slots is immutable, and shared with the paths it forked from. */
-final class State {
+public final class State {
     private static final Cell[] NO_CELLS = {};
 
     /** Null stands for a value about which nothing is known. */
@@ -23,7 +23,7 @@ final class State {
     /** The containers that something was removed from, which may no longer hold what they came with. */
     ByObject<Boolean> emptied;
 
-    Facts facts = Facts.NONE;
+    public Facts facts = Facts.NONE;
 
     @Nullable
     Chain<Event> events;
@@ -49,9 +49,8 @@ final class State {
     @Nullable
     Value @Nullable [] roundStart;
 
-    /** The makes whose zeros this path has looked at. */
-    @Nullable
-    Chain<Allocation> zerosSeen;
+    /** What the observers have noted about this path. */
+    private @Nullable Chain<Object> notes;
 
     /** The generation that the latest append led to. */
     @Nullable
@@ -83,7 +82,7 @@ final class State {
         activity = other.activity;
         looped = other.looped;
         roundStart = other.roundStart;
-        zerosSeen = other.zerosSeen;
+        notes = other.notes;
         lastMove = other.lastMove;
         wroteBehindMove = other.wroteBehindMove;
     }
@@ -98,7 +97,7 @@ final class State {
     }
 
     /** Oldest first. */
-    Cell[] cellsOf(Obj owner) {
+    public Cell[] cellsOf(Obj owner) {
         Cell[] stored = cells.get(owner);
         return stored == null ? NO_CELLS : stored;
     }
@@ -139,10 +138,44 @@ final class State {
         }
         facts = facts.sharedWith(other.facts);
         looped |= other.looped;
-        zerosSeen = zerosSeen == null ? other.zerosSeen : zerosSeen;
+        notes = notes == null ? other.notes : notes;
         if (other.eventCount > eventCount) {
             events = other.events;
             eventCount = other.eventCount;
         }
+    }
+
+    /** What this path stored under a key. */
+    public @Nullable Value stored(Obj owner, Object key) {
+        Cell[] stored = cellsOf(owner);
+        int index = Cell.indexOf(stored, key);
+        return index < 0 ? null : stored[index].value();
+    }
+
+    /** The splices that wrote into an array. */
+    public @Nullable Chain<Splice> splicesOf(Obj array) {
+        return overwrites.get(array);
+    }
+
+    /** The writes to the elements of an array and of those that it moved to, since it first moved. */
+    public @Nullable Chain<ElementWrite> writesSinceMove(Generation generation) {
+        return elementWrites.get(generation.root.array);
+    }
+
+    public boolean hasRemovedFrom(Obj container) {
+        return emptied.get(container) != null;
+    }
+
+    /** Leaves an observer's note on this path, and so on all that continue it. */
+    public void note(Object note) {
+        notes = new Chain<>(note, notes);
+    }
+
+    public boolean hasNote(Object note) {
+        Chain<Object> found = notes;
+        for (int hops = 0; found != null && found.head() != note; hops++) {
+            found = hops < Horizon.ANCESTRY ? found.older() : null;
+        }
+        return found != null;
     }
 }

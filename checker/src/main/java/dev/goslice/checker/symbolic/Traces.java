@@ -149,15 +149,14 @@ final class Traces {
         long number = event.number;
         Site origin = event.origin;
         String name = event.name;
-        if (event.kind == Kind.SPLICE || event.kind == Kind.GROW) {
-            number |= machine.hazards.reported.contains(event.site) ? Step.REPORTED : 0;
-        }
-        if (event.kind == Kind.SPLICE && (number & Step.FORK) == 0 && machine.hazards.forks.contains(event.site)) {
-            number |= Step.FORK;
+        int marks =
+                event.kind == Kind.SPLICE || event.kind == Kind.GROW ? machine.marks.getOrDefault(event.site, 0) : 0;
+        // A fork belongs to the first method that lets its result out, and not to the helper that appends for it.
+        if ((marks & ~number & Step.FORK) != 0) {
             origin = event.site;
             name = Objects.requireNonNull(event.site).anchor();
         }
-        int target = add(new Step(event.kind, operands, name, number, origin, event.capture));
+        int target = add(new Step(event.kind, operands, name, number | marks, origin, event.capture));
         if (event.result != null) {
             registers.put(Excerpt.canonical(event.result), target);
         }

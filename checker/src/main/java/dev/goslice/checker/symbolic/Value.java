@@ -1,4 +1,4 @@
 package dev.goslice.checker.symbolic;
 
 /** What a register, field or element holds on one path. */
-sealed interface Value permits Linear, Obj, Slice, Reference {}
+public sealed interface Value permits Linear, Obj, Slice, Reference {}

@@ -1,0 +1,139 @@
+package dev.goslice.checker.observers;
+
+import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.observers.Collision.Fate;
+import dev.goslice.checker.summary.Evidence;
+import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.symbolic.Chain;
+import dev.goslice.checker.symbolic.Facts;
+import dev.goslice.checker.symbolic.Horizon;
+import dev.goslice.checker.symbolic.Linear;
+import dev.goslice.checker.symbolic.Machine;
+import dev.goslice.checker.symbolic.Observer;
+import dev.goslice.checker.symbolic.Read;
+import dev.goslice.checker.symbolic.Slice;
+import dev.goslice.checker.symbolic.Splice;
+import dev.goslice.checker.symbolic.State;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** For StaleAppend: finds the splices that wrote over elements which a path then uses. */
+public final class Overwrites implements Observer {
+    /** Collisions at one site can rest on different premises; a few of them are enough. */
+    private static final int PER_SITE = 4;
+
+    public final Map<Site, List<Collision>> collisions = new LinkedHashMap<>();
+
+    private final Machine machine;
+    private final Evidence evidence;
+
+    /** The headers that were taken to look at what a splice wrote, with the time of that splice. */
+    private final Map<Slice, Integer> adopted = new HashMap<>();
+
+    Overwrites(Machine machine, Evidence evidence) {
+        this.machine = machine;
+        this.evidence = evidence;
+    }
+
+    @Override
+    public void resliced(State path, Slice slice, Slice result) {
+        Chain<Splice> splices = path.splicesOf(slice.array());
+        if (splices == null || splices.head().time() <= result.born) {
+            return;
+        }
+        boolean isFront = result.cutFrom == slice && result.offset.equals(slice.offset);
+        boolean adopts = isFront && Idioms.asksForWhatWasWritten(path.facts, splices.head(), result);
+        adopted.put(result, adopts ? splices.head().time() : expectedSince(slice));
+    }
+
+    /** The time after which a splice changes the elements behind their holder's back. */
+    private int expectedSince(Slice slice) {
+        return adopted.isEmpty() ? slice.born : adopted.getOrDefault(slice, slice.born);
+    }
+
+    @Override
+    public void read(State path, Read read) {
+        Slice slice = read.slice();
+        Chain<Splice> splices = path.splicesOf(slice.array());
+        if (splices == null || read.use() == Read.Use.LEFT_IN_FIELD && Idioms.isScratch(slice, splices.head())) {
+            return;
+        }
+        Splice first = null;
+        int since = expectedSince(slice);
+        for (int hops = 0; splices != null && splices.head().time() > since && hops < Horizon.ANCESTRY; hops++) {
+            machine.lookCloser();
+            first = harms(splices.head(), read, path.facts) ? splices.head() : first;
+            splices = splices.older();
+        }
+        if (first != null && !first.has(Step.REPORTED) && !slice.isBlank()) {
+            Fate fate = read.use() == Read.Use.RETURNED
+                    ? Fate.RETURNED
+                    : read.use() == Read.Use.LOOKED_AT || read.use() == Read.Use.EXTENDED ? Fate.READ : Fate.KEPT;
+            report(
+                    first,
+                    Victim.of(read, path, machine),
+                    fate,
+                    machine.instruction.site,
+                    Premise.of(first, slice.generation));
+            machine.mark(first.site(), Step.REPORTED);
+        }
+    }
+
+    private boolean harms(Splice splice, Read read, Facts facts) {
+        Slice slice = read.slice();
+        return facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
+                && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())
+                && !splice.operand().startsAfter(slice.end)
+                && !slice.startsAfter(splice.to())
+                && (read.index() == null || reachesIndex(splice, read, read.index(), facts))
+                && !Idioms.isAheadOfFilter(facts, splice, slice)
+                && !Idioms.fills(splice.operand(), slice);
+    }
+
+    /** A splice made during the loop that reads counts only once it has reached the loop's index. */
+    private boolean reachesIndex(Splice splice, Read read, Linear index, Facts facts) {
+        if (Idioms.filtersInPlace(splice, read.slice(), machine.loopEntryTimes.get(0))) {
+            return facts.atMost(splice.from(), index) && facts.less(index, splice.to());
+        }
+        if (splice.time() <= read.loopEntered()) {
+            return true;
+        }
+        // An index that we have lost count of is taken to be ahead of the writes; a write at an unknown place is not.
+        boolean counted = index.differsByConstantFrom(read.slice().offset);
+        return !facts.atMost(splice.to(), index)
+                && (counted ? !facts.less(index, splice.from()) : facts.atMost(splice.from(), index));
+    }
+
+    void report(Splice splice, Victim victim, Fate fate, @Nullable Site use, Premise premise) {
+        if (splice.has(Step.FORK) && splice.origin() == null && machine.knowledge.isCompiled(splice.anchor())) {
+            // The file that has the fork reports it.
+            evidence.add(Evidence.Fact.HARMFUL_FORK, splice.anchor());
+            return;
+        }
+        // A recursive call only runs the method's own append again.
+        Site origin = splice.origin();
+        Site site = origin != null && (splice.has(Step.FORK) || origin.isIn(machine.body)) ? origin : splice.site();
+        List<Collision> atSite = collisions.get(site);
+        if (atSite == null) {
+            atSite = new ArrayList<>(1);
+            collisions.put(site, atSite);
+        }
+        for (Collision known : atSite) {
+            if (known.fate() == fate && known.premise().equals(premise)) {
+                return;
+            }
+        }
+        if (atSite.size() < PER_SITE) {
+            atSite.add(new Collision(site, splice, victim, fate, use, premise));
+        }
+    }
+
+    @Override
+    public boolean hasComplaint() {
+        return !collisions.isEmpty() || evidence.hasAny(Evidence.Fact.HARMFUL_FORK);
+    }
+}
