@@ -1,10 +1,13 @@
 package dev.goslice.checker;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.checker.finding.Finding;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a StaleAppend tells its reader to do must be something that can be done. */
 class AdviceTest {
@@ -20,6 +23,36 @@ class AdviceTest {
                         i++;
                     }
                     return s;
+                }
+                """));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for (var x : s.range()) for (long b : bad) if (x.value() == b) s = appendAll(s.to(x.index()), s.from(x.index() + 1));",
+                "for (long b : bad) for (var x : s.range()) if (x.value() == b) s = Slices.delete(s, x.index(), x.index() + 1);",
+                "int i = 0; for (long v : m.get(0L)) { if (v < 0) m.set(0L, Slices.delete(m.get(0L), i, i + 1)); i++; }",
+                "int i = 0; for (long v : s) { var head = s.to(i++); if (v < 0) s = appendAll(head, s.from(i)); }"
+            })
+    void everySpellingOfThatLoopGetsTheSameAdviceAndNoCopy(String loop) {
+        Finding finding = only(
+                "static LongSlice f(LongSlice s, LongSlice bad, GoMap<Long, LongSlice> m) {" + loop + "return s; }");
+
+        assertTrue(
+                finding.message().matches("this deletes from the slice .*Slices.deleteFunc for the loop"),
+                finding::message);
+        assertEquals(List.of(), finding.fixes());
+    }
+
+    @Test
+    void aDeleteWhoseResultLastsOneRoundIsMendedByACopy() {
+        assertEquals("use Slices.clip(s.to(i))", advice("""
+                static void others(LongSlice s) {
+                    for (int i = 0; i < len(s); i++) {
+                        println(s.at(i));
+                        others(appendAll(s.to(i), s.from(i + 1)));
+                    }
                 }
                 """));
     }
@@ -48,10 +81,14 @@ class AdviceTest {
     }
 
     private static String advice(String members) {
+        String message = only(members).message();
+        return message.substring(message.indexOf("; ") + 2);
+    }
+
+    private static Finding only(String members) {
         List<Finding> findings =
                 Javac.check(List.of(Javac.classWith("A", members))).result().findings();
         assertEquals(1, findings.size(), findings::toString);
-        String message = findings.get(0).message();
-        return message.substring(message.indexOf("; ") + 2);
+        return findings.get(0);
     }
 }

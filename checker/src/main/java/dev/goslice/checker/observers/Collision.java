@@ -27,6 +27,8 @@ public record Collision(
         READ,
         RETURNED,
         KEPT,
+        /** A loop goes on through the slice as it was, after a round has replaced it with a shorter one. */
+        RANGED,
         /** The two slices still share their first elements, and one of those is written. */
         SHARED,
         /** The result is returned, and the next call makes the same append. */

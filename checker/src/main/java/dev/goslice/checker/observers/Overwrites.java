@@ -62,6 +62,7 @@ public final class Overwrites implements Observer {
         if (splices == null || read.use() == Read.Use.LEFT_IN_FIELD && Idioms.isScratch(slice, splices.head())) {
             return;
         }
+        Splice last = splices.head();
         Splice first = null;
         int since = expectedSince(slice);
         for (int hops = 0; splices != null && splices.head().time() > since && hops < Horizon.ANCESTRY; hops++) {
@@ -70,9 +71,12 @@ public final class Overwrites implements Observer {
             splices = splices.older();
         }
         if (first != null && !first.has(Step.REPORTED) && !slice.isBlank()) {
-            Fate fate = read.use() == Read.Use.RETURNED
-                    ? Fate.RETURNED
-                    : read.use() == Read.Use.LOOKED_AT || read.use() == Read.Use.EXTENDED ? Fate.READ : Fate.KEPT;
+            Fate fate = switch (read.use()) {
+                case LOOKED_AT -> isRangedDelete(first, last, read) ? Fate.RANGED : Fate.READ;
+                case EXTENDED -> Fate.READ;
+                case RETURNED -> Fate.RETURNED;
+                case LEFT_IN_FIELD, LEFT_IN_CONTAINER -> Fate.KEPT;
+            };
             report(
                     first,
                     Victim.of(read, path, machine),
@@ -81,6 +85,17 @@ public final class Overwrites implements Observer {
                     Premise.of(first, slice.generation));
             machine.mark(first.site(), Step.REPORTED);
         }
+    }
+
+    /** Whether the loop that reads made the delete, and carries its result on to the next one. */
+    private static boolean isRangedDelete(Splice delete, Splice last, Read read) {
+        Slice shortened = last.operand().cutFrom;
+        return delete.has(Step.DELETES)
+                && delete.time() > read.loopEntered()
+                && (delete.replacesOperand()
+                        || shortened != null
+                                && shortened.madeBy == delete
+                                && last.site().equals(delete.site()));
     }
 
     private boolean harms(Splice splice, Read read, Facts facts) {
@@ -127,8 +142,10 @@ public final class Overwrites implements Observer {
                 return;
             }
         }
-        if (atSite.size() < PER_SITE) {
-            atSite.add(new Collision(site, splice, victim, fate, use, premise));
+        // Any other account of such a delete would advise a copy, which does not mend it.
+        if (atSite.size() < PER_SITE || fate == Fate.RANGED) {
+            atSite.add(
+                    fate == Fate.RANGED ? 0 : atSite.size(), new Collision(site, splice, victim, fate, use, premise));
         }
     }
 

@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class StaleAppend implements Rule {
     private static final String OTHER_SLICE = "the other slice comes from here";
 
+    private static final String LEAVE_THE_LOOP =
+            "; if one match is enough, break after it, and otherwise use Slices.deleteFunc for the loop";
+    private static final String RANGED_HERE = "ranged over here";
+
     @Override
     public String summary() {
         return "An append may write into spare capacity that another slice, still in use, can see.";
@@ -44,25 +48,28 @@ public final class StaleAppend implements Rule {
     /** A copy mends only a delete that looks its element up: indices would still be off. */
     private static void checkRangedDeletes(FileFacts file, Reports reports) {
         for (Hazard hazard : file.hazards(Hazard.Kind.DELETED_WHILE_RANGED)) {
-            String advice =
-                    "; if one match is enough, break after it, and otherwise use Slices.deleteFunc for the loop";
-            Phrases.report(reports, hazard, rangedDelete(hazard) + advice, "ranged over here");
+            Phrases.report(reports, hazard, rangedDelete(Phrases.cause(hazard)) + LEAVE_THE_LOOP, RANGED_HERE);
         }
         for (Hazard hazard : file.hazards(Hazard.Kind.REMOVED_WHILE_RANGED)) {
             Expr ranged = hazard.cause().subject();
-            String message = rangedDelete(hazard) + "; "
+            String message = rangedDelete(Phrases.cause(hazard)) + "; "
                     + Phrases.use("clone", ranged, hazard.site().line());
-            Phrases.offer(Phrases.report(reports, hazard, message, "ranged over here"), "clone", ranged);
+            Phrases.offer(Phrases.report(reports, hazard, message, RANGED_HERE), "clone", ranged);
         }
     }
 
-    private static String rangedDelete(Hazard hazard) {
-        return "this deletes from the slice that " + Phrases.cause(hazard)
+    private static String rangedDelete(String loop) {
+        return "this deletes from the slice that " + loop
                 + " ranges over, so the loop skips an element and then reads past the new end";
     }
 
     private static void report(Collision collision, Reports reports) {
         Site use = collision.use();
+        if (collision.fate() == Collision.Fate.RANGED && use != null) {
+            reports.add(collision.site(), rangedDelete("line " + use.line()) + LEAVE_THE_LOOP)
+                    .related(use.expr, RANGED_HERE);
+            return;
+        }
         boolean shared = collision.fate() == Collision.Fate.SHARED;
         Victim victim = collision.victim();
         Expr source = keptAt(victim);
@@ -109,7 +116,7 @@ public final class StaleAppend implements Rule {
         long line = collision.use() == null ? 0 : collision.use().line();
         return append
                 + switch (collision.fate()) {
-                    case READ -> " can overwrite " + victim + ", which is read on line " + line;
+                    case READ, RANGED -> " can overwrite " + victim + ", which is read on line " + line;
                     case RETURNED -> " can overwrite " + victim + ", which is returned on line " + line;
                     case KEPT -> " can overwrite " + victim + ", which outlives the method";
                     case SHARED -> " may not copy, so the write on line " + line + " can change " + victim;
