@@ -5,6 +5,7 @@ import static dev.goslice.GoString.viewOf;
 import dev.goslice.internal.text.Runes;
 import dev.goslice.io.Io;
 import dev.goslice.io.MemoryReader;
+import dev.goslice.io.TextStream;
 import dev.goslice.io.WriterStream;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -468,11 +469,6 @@ public final class Bytes {
             return new Transfer(s.len, null);
         }
 
-        /** Appends a copy of either kind of string. */
-        public Transfer writeString(CharSequence s) {
-            return writeString(GoString.of(s));
-        }
-
         @Override
         public @Nullable GoError writeByte(int c) {
             queue.roomFor(1).put(c);
@@ -483,16 +479,6 @@ public final class Bytes {
         public Transfer writeRune(int r) {
             queue.roomFor(Runes.encodedSize(r) == 1 ? 1 : Utf8.UTF_MAX).putRune(r);
             return new Transfer(Runes.encodedSize(r), null);
-        }
-
-        @Override
-        public Transfer write(ByteSlice p) {
-            return writeString(GoString.viewOf(p));
-        }
-
-        /** Appends a copy of {@code p}. */
-        public Transfer write(GoSlice<Byte> p) {
-            return write(ByteSlice.of(p));
         }
 
         @Override

@@ -4,6 +4,7 @@ import dev.goslice.internal.Raw;
 import dev.goslice.internal.text.Runes;
 import dev.goslice.io.Io;
 import dev.goslice.io.MemoryReader;
+import dev.goslice.io.TextStream;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -439,11 +440,6 @@ public final class Strings {
             return new Transfer(s.len, null);
         }
 
-        /** Appends a copy of either kind of string. */
-        public Transfer writeString(CharSequence s) {
-            return writeString(GoString.of(s));
-        }
-
         @Override
         public @Nullable GoError writeByte(int c) {
             owned().put(c);
@@ -454,16 +450,6 @@ public final class Strings {
         public Transfer writeRune(int r) {
             owned().putRune(r);
             return new Transfer(Runes.encodedSize(r), null);
-        }
-
-        @Override
-        public Transfer write(ByteSlice p) {
-            return writeString(GoString.viewOf(p));
-        }
-
-        /** Appends a copy of {@code p}. */
-        public Transfer write(GoSlice<Byte> p) {
-            return write(ByteSlice.of(p));
         }
 
         /** The number of bytes written. */

@@ -1,12 +1,9 @@
 package dev.goslice.internal;
 
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /** What the packages share about the running program. */
 public final class GoProcess {
-    private static final List<Runnable> AT_EXIT = new CopyOnWriteArrayList<>();
-
     private static volatile List<String> arguments = List.of();
 
     private GoProcess() {}
@@ -20,15 +17,7 @@ public final class GoProcess {
         arguments = List.of(commandLine);
     }
 
-    /** Has output that is held back written before the program ends. */
-    public static void atExit(Runnable flush) {
-        AT_EXIT.add(flush);
-    }
-
     public static void flush() {
-        for (Runnable flush : AT_EXIT) {
-            flush.run();
-        }
         System.out.flush();
         System.err.flush();
     }

@@ -57,7 +57,8 @@ public final class Effects {
      * The effect of a method, or null if the table has no row for it.
      *
      * @param owner the binary name of the class after {@code dev.goslice.}; every kind of slice shares the rows of
-     *     {@code GoSlice}, and every kind of array those of {@code GoArray}
+     *     {@code GoSlice}, every kind of array those of {@code GoArray}, and every {@code TextStream} those of
+     *     {@code Bytes$Buffer}
      */
     public static @Nullable Effect of(String owner, String method, int parameterCount) {
         String table = tableOf(owner);
@@ -71,6 +72,9 @@ public final class Effects {
     }
 
     static String tableOf(String owner) {
+        if (owner.equals("io.TextStream") || owner.equals("Strings$Builder")) {
+            return "Bytes$Buffer";
+        }
         if (owner.indexOf('.') >= 0) {
             return owner;
         }
