@@ -14,8 +14,7 @@ import (
 	"text/template"
 )
 
-// conda-forge has no Go 1.9.
-var minors = []int{8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26}
+var minors = []int{8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26}
 
 func main() {
 	output := os.Args[1]

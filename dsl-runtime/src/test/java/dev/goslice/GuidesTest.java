@@ -4,10 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +21,7 @@ class GuidesTest {
             Pattern.compile("```java\n([^`]*public class (\\w+)[^`]*)```\n\n```text\n([^`]*)```");
 
     @ParameterizedTest
-    @ValueSource(strings = {"porting.md", "library.md"})
+    @ValueSource(strings = {"porting.md", "library.md", "concurrency.md"})
     void examplesPrintWhatIsShown(String page, @TempDir Path folder) throws Exception {
         String text = Files.readString(Path.of("../docs", page)).replace("\r\n", "\n");
         List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
@@ -39,16 +36,15 @@ class GuidesTest {
         }
     }
 
+    /** Runs the program in a JVM of its own, since {@code Go.run} ends the one that it is in. */
     private static String output(Path classes, String name) throws Exception {
-        ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        PrintStream original = System.out;
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
-            System.setOut(new PrintStream(printed, true, UTF_8));
-            loader.loadClass(name).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
-        } finally {
-            System.setOut(original);
-        }
-        return printed.toString(UTF_8);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
+        Process program = new ProcessBuilder(java, "-cp", classPath, name)
+                .redirectErrorStream(true)
+                .start();
+        String printed = new String(program.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, program.waitFor(), printed);
+        return printed;
     }
 }

@@ -100,6 +100,17 @@ class ValuesTest {
     }
 
     @Test
+    void anEnumIsAnIntWhoseZeroIsItsFirstConstant() {
+        GoSlice<Color> colors = append(make(enumType(Color.class), 2), Color.GREEN);
+        assertEquals(List.of(Color.RED, Color.RED, Color.GREEN), colors.asList());
+        assertEquals(sizeOf(INT), sizeOf(colors.elementType()));
+        // An array with pointers would lose 8 bytes to a header at this size.
+        assertEquals(cap(append(make(INT, 64), 0)), cap(append(make(enumType(Color.class), 64), Color.GREEN)));
+        assertTrue(is(Color.GREEN, enumType(Color.class)));
+        assertFalse(is(1L, enumType(Color.class)));
+    }
+
+    @Test
     void aFieldLeftNullIsStoredAsZero() {
         assertEquals("", sliceOf(struct(Shape.class), new Shape()).ref(0).name);
     }

@@ -1,7 +1,6 @@
 package dev.goslice.language;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.Ints;
 import dev.goslice.replay.Recording;
@@ -14,7 +13,7 @@ class IntsTest {
     @Test
     void operationsGiveGosResults() throws IOException {
         List<List<String>> rows = Recording.rows("language/ints.tsv.gz");
-        assertTrue(rows.size() > 4000);
+        assertEquals(4287, rows.size());
         for (List<String> row : rows) {
             long a = Long.parseLong(row.get(1));
             long b = Long.parseLong(row.get(2));

@@ -12,9 +12,10 @@ import java.util.List;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,21 +46,32 @@ class RecordingsTest {
         }
     }
 
-    @Test
-    void recordingsAreLargeEnough() throws IOException {
+    /** The figures in docs/library.md. */
+    @ParameterizedTest
+    @CsvSource({
+        "capacities, 8, grow, 11874",
+        "capacities, 8, type, 31",
+        "programs, 8, (?!type ), 21824",
+        "slices, 21, (?!type ), 13440",
+        "sequences, 23, (?!type |valueType ), 15680"
+    })
+    void recordingsHaveThePublishedSizes(String script, int oldest, String command, int count) throws IOException {
         assertEquals(
-                36,
-                lines("index.txt").stream()
-                        .filter(row -> row.contains(" capacities.gz "))
+                count,
+                lines(script + ".gz").stream()
+                        .filter(Pattern.compile("^" + command).asPredicate())
                         .count());
-        assertTrue(lines("capacities.gz").stream()
-                        .filter(line -> line.startsWith("grow"))
-                        .count()
-                >= 10_000);
-        assertTrue(lines("programs.gz").stream()
-                        .filter(line -> !line.startsWith("type"))
-                        .count()
-                >= 20_000);
+        List<String> toolchains = Stream.of("amd64", "386")
+                .flatMap(architecture ->
+                        IntStream.rangeClosed(oldest, 26).mapToObj(minor -> "1." + minor + " " + architecture))
+                .toList();
+        assertEquals(
+                toolchains,
+                lines("index.txt").stream()
+                        .map(row -> row.split(" "))
+                        .filter(columns -> columns[2].equals(script + ".gz"))
+                        .map(columns -> columns[0] + " " + columns[1])
+                        .toList());
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package dev.goslice.replay;
 import static dev.goslice.Go.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.*;
 import dev.goslice.io.Io;
@@ -40,7 +39,7 @@ class ScanningTest {
                 wrong.add(row + " gave " + Strconv.quoteToASCII(outcome));
             }
         }
-        assertTrue(rows.size() > 5000);
+        assertEquals(8000, rows.size());
         assertEquals("", String.join("\n", wrong.subList(0, Math.min(wrong.size(), 20))), wrong.size() + " differ");
     }
 

@@ -2,7 +2,6 @@ package dev.goslice.replay;
 
 import static dev.goslice.Go.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.*;
 import dev.goslice.sort.Sort;
@@ -32,7 +31,7 @@ class SortsTest {
     void everySortMakesGosCallsAndLeavesGosOrder(String version) throws Exception {
         UnaryOperator<List<String>> replay = RecordingsTest.under(version, "amd64", Replay.class);
         List<List<String>> rows = Recording.rows("values/sorts-" + version + ".tsv.gz");
-        assertTrue(rows.size() > 1000);
+        assertEquals(1620, rows.size());
         rows.forEach(row -> assertEquals(row, replay.apply(row)));
     }
 

@@ -4,7 +4,6 @@ import static dev.goslice.Fmt.sprintf;
 import static dev.goslice.Fmt.sprintln;
 import static dev.goslice.Go.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.goslice.*;
 import dev.goslice.time.*;
@@ -47,7 +46,7 @@ class TimeTest {
         } finally {
             Time.LOCAL = local;
         }
-        assertTrue(rows.size() > 10_000);
+        assertEquals(12_070, rows.size());
         assertEquals("", String.join("\n", wrong.subList(0, Math.min(wrong.size(), 20))), wrong.size() + " differ");
     }
 
