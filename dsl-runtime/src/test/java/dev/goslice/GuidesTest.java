@@ -21,7 +21,7 @@ class GuidesTest {
             Pattern.compile("```java\n([^`]*public class (\\w+)[^`]*)```\n\n```text\n([^`]*)```");
 
     @ParameterizedTest
-    @ValueSource(strings = {"porting.md", "library.md", "concurrency.md"})
+    @ValueSource(strings = {"porting.md", "library.md", "text.md", "concurrency.md"})
     void examplesPrintWhatIsShown(String page, @TempDir Path folder) throws Exception {
         String text = Files.readString(Path.of("../docs", page)).replace("\r\n", "\n");
         List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
@@ -29,7 +29,14 @@ class GuidesTest {
         for (MatchResult example : examples) {
             Path source = Files.writeString(folder.resolve(example.group(2) + ".java"), example.group(1));
             String[] arguments = {
-                "-proc:none", "-Xlint:all", "-Werror", "-cp", System.getProperty("java.class.path"), source.toString()
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-Xlint:all",
+                "-Werror",
+                "-cp",
+                System.getProperty("java.class.path"),
+                source.toString()
             };
             assertEquals(0, ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments));
             assertEquals(example.group(3), output(folder, example.group(2)));
