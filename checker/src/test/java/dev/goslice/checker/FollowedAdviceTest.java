@@ -59,7 +59,7 @@ class FollowedAdviceTest {
             copying.add(wrap(bug, copiesOfEveryOperand(bug)));
         }
 
-        assertEquals(85, mended.size());
+        assertEquals(84, mended.size());
         Map<String, String> wanted = outputs(copying, folder.resolve("copying"));
         outputs(mended, folder.resolve("mended"))
                 .forEach((name, output) -> assertEquals(wanted.get(name), output, name));

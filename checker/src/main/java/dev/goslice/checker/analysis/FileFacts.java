@@ -107,11 +107,22 @@ public final class FileFacts {
     public List<Hazard> hazardsOnNoPath(Hazard.Kind kind) {
         List<Hazard> found = new ArrayList<>(0);
         for (Hazard hazard : hazards(kind)) {
-            if (!weighed().isAt(hazard.site()) && !analysis.isExplained(hazard)) {
+            if (!weighed().isAt(hazard.site()) && !analysis.isExplained(hazard) && !isAlsoEscaping(hazard)) {
                 found.add(hazard);
             }
         }
         return found;
+    }
+
+    /** One clip mends both a fork that escapes and the race between two calls that make it. */
+    private boolean isAlsoEscaping(Hazard race) {
+        for (Hazard fork :
+                race.kind() == Hazard.Kind.WRITING_READER ? hazards(Hazard.Kind.ESCAPING_FORK) : List.<Hazard>of()) {
+            if (fork.site().equals(race.site())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The deletes at an index that an earlier delete has put off, but for those that also overwrite a slice in use. */

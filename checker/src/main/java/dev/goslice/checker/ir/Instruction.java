@@ -105,6 +105,13 @@ public final class Instruction {
         this.operands = operands;
     }
 
+    /** Stands for something that the checker supposes to happen at a place. */
+    public static Instruction at(Site site) {
+        Instruction instruction = new Instruction(Op.NULL, NONE);
+        instruction.site = site;
+        return instruction;
+    }
+
     public boolean has(int flag) {
         return (flags & flag) != 0;
     }

@@ -11,6 +11,7 @@ public enum Limit {
     TRACE_STEPS(120, "steps in one path of a summary"),
     CLOSURE_DEPTH(4, "lambdas called from within one another"),
     CELLS(48, "fields or elements remembered of one object"),
+    ENTRIES(3, "stored entries tried for a key that is not known"),
     REACH(96, "objects visited by one read"),
     FOLLOWED_TARGETS(6, "implementations whose paths are followed from one call"),
     TARGETS(12, "implementations and lambdas whose effects are applied at one call"),

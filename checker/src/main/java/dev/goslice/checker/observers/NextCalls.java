@@ -62,26 +62,6 @@ public final class NextCalls implements Observer {
         }
     }
 
-    /** In a loop, {@code table[k] = append(table[j], x)} will meet one j twice. */
-    @Override
-    public void stored(State path, Obj table, Cell cell) {
-        if (machine.loopDepth == 0 || cell.isField() || !(cell.value() instanceof Slice slice) || slice.clipped) {
-            return;
-        }
-        Obj entry = slice.array();
-        Splice splice = slice.generation.cause;
-        if (entry.parent != null
-                && (entry.parent == table || entry.parent == table.copyOf)
-                && entry.key instanceof Linear source
-                && !source.isConstant()
-                && !isNextInLine(cell, entry)
-                && splice != null
-                && splice.operand() == entry.slice
-                && path.stored(table, source) == null) {
-            report(splice, new Victim(slice, cell, null), Fate.KEPT_BEFORE_NEXT_CALL);
-        }
-    }
-
     /** In {@code rows[i + 1] = append(rows[i], x)} each row is extended only once. */
     private static boolean isNextInLine(@Nullable Cell cell, Obj entry) {
         return cell != null

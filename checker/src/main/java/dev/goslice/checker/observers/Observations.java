@@ -5,6 +5,7 @@ import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Knowledge;
+import dev.goslice.checker.symbolic.Budget;
 import dev.goslice.checker.symbolic.Explorer;
 import dev.goslice.checker.symbolic.Machine;
 import dev.goslice.checker.symbolic.Observer;
@@ -46,8 +47,8 @@ public final class Observations {
 
     /** Explores a method, whose {@code discarded} calls have results that nobody sees. */
     public static Explored explore(Body body, Knowledge knowledge, Set<Site> discarded) {
-        for (boolean thorough = !discarded.isEmpty(); ; thorough = true) {
-            Machine machine = new Machine(body, knowledge, discarded, thorough);
+        for (Budget budget = new Budget(!discarded.isEmpty()); ; budget = budget.larger()) {
+            Machine machine = new Machine(body, knowledge, discarded, budget);
             Observations observed = new Observations(machine);
             Explorer.Result paths = Explorer.explore(machine, observed.all);
             if (paths != null) {

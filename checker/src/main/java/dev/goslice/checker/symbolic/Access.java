@@ -21,8 +21,8 @@ final class Access {
         read(state, value, null, new ArrayList<>(), true);
     }
 
-    void read(State state, Cell cell) {
-        read(state, cell.value(), cell, new ArrayList<>(), true);
+    void readUnrecorded(State state, Cell cell) {
+        read(state, cell.value(), cell, new ArrayList<>(), false);
     }
 
     /** Reads it without telling the caller, who will know better what happens to it. */
@@ -57,7 +57,7 @@ final class Access {
         }
         if (owner.partsOf != null) {
             read(state, owner.partsOf, cell, seen, recorded);
-        } else if (owner.members != null && !state.overwrites.isEmpty() && state.emptied.get(owner) == null) {
+        } else if (owner.members != null && !state.overwrites.isEmpty() && !state.hasRemovedFrom(owner)) {
             for (Map.Entry<Object, Value> member : List.copyOf(owner.members.entrySet())) {
                 if (state.stored(owner, member.getKey()) == null) {
                     read(state, member.getValue(), null, seen, false);
@@ -124,8 +124,7 @@ final class Access {
         root.array.touched = true;
 
         if (root.hasMoved) {
-            state.wroteBehindMove |= state.lastMove != null && state.lastMove.branchOf(slice.generation) != null;
-            machine.budget.suspectIf(state.wroteBehindMove);
+            machine.budget.suspectIf(state.lastMove != null && state.lastMove.branchOf(slice.generation) != null);
             ElementWrite write = new ElementWrite(
                     slice, from, to, machine.tick(), machine.instruction.site(), machine.subject(state, slice), source);
             state.elementWrites = state.elementWrites.with(

@@ -6,12 +6,36 @@ import dev.goslice.checker.ir.Limit;
  * How many paths and rounds a method gets. A short survey is enough while each array has one header in use, which is
  * true of most methods; the first sign of a second makes the run thorough.
  */
-final class Budget {
+public final class Budget {
+    /** Whether every loop is run beyond its first rounds, to reach code behind a test like {@code len(batch) == 100}. */
+    final boolean widens;
+
     private boolean thorough;
     private boolean skimped;
+    private boolean shouldWiden;
 
-    Budget(boolean thorough) {
+    public Budget(boolean thorough) {
+        this(thorough, false);
+    }
+
+    private Budget(boolean thorough, boolean widens) {
         this.thorough = thorough;
+        this.widens = widens;
+    }
+
+    /** The budget for another run, after this one was too small. */
+    public Budget larger() {
+        return new Budget(true, widens || shouldWiden);
+    }
+
+    /** No path got to some code that works on slices. */
+    void missedCode(boolean loopsWereCutShort) {
+        thorough = true;
+        shouldWiden = loopsWereCutShort && !widens;
+    }
+
+    boolean isThorough() {
+        return thorough;
     }
 
     void suspectIf(boolean sign) {
@@ -33,7 +57,7 @@ final class Budget {
 
     /** Whether the survey left out something that may matter after all, so that the method must be run again. */
     boolean wasTooSmall() {
-        return thorough && skimped;
+        return thorough && skimped || shouldWiden;
     }
 
     int pathsToKeep(int offered) {

@@ -104,7 +104,7 @@ final class Containers {
         for (Observer observer : machine.observers) {
             observer.mapWritten(map);
         }
-        if (map.input && !map.nilTested) {
+        if (map.input && !map.nilTested && !machine.replay.amongOthers) {
             machine.record(state, Kind.MAP_WRITE, null, map).name =
                     machine.step != null ? machine.step.name() : Objects.requireNonNullElse(map.field(), "");
         }

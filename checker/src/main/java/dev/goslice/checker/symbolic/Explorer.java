@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a method's blocks in order with a few paths at a time, going round each loop a few times. */
 public final class Explorer {
-    /** A test against a constant this large may need more rounds than are run. */
-    private static final int OUT_OF_REACH = 3;
 
     private final Machine machine;
     private final Interpreter interpreter;
@@ -25,11 +23,13 @@ public final class Explorer {
     private final boolean[] reached;
     private final long effortLimit;
 
-    /** How many paths have left the innermost open loop, and where that loop's parts are. */
+    /** How many paths have left the innermost open loop, and its last block. */
     private int departures;
 
+    /** Whether a loop that changes slices had paths left after its first rounds. */
+    private boolean cutShort;
+
     private int loopEnd = Integer.MAX_VALUE;
-    private int loopBody;
 
     /** What one method's exploration gives. */
     public record Result(List<Trace> traces, boolean partial, boolean wrapsAppend) {}
@@ -61,7 +61,9 @@ public final class Explorer {
         send(entry, 0);
         runBlocks(0, blocks.size() - 1);
         for (int block = 0; block < blocks.size(); block++) {
-            machine.budget.suspectIf(!reached[block] && activity.isIn(block, block));
+            if (!reached[block] && activity.isIn(block, block)) {
+                machine.budget.missedCode(cutShort);
+            }
         }
         for (Observer observer : machine.observers) {
             machine.budget.suspectIf(observer.hasComplaint());
@@ -87,40 +89,41 @@ public final class Explorer {
         }
     }
 
+    /** Runs the first rounds exactly. The later ones are run only if no path has left yet, or the budget wants them. */
     private void runLoop(int header, Loop loop) {
         if (waiting.get(header) == null) {
             return;
         }
         int outerDepartures = departures;
         int outerEnd = loopEnd;
-        int outerBody = loopBody;
         departures = 0;
         loopEnd = loop.last();
-        loopBody = loop.firstOfBody();
         boolean changesSlices = activity.isIn(header, loop.last());
         int rounds = changesSlices ? Horizon.ROUNDS[Math.min(machine.loopDepth, Horizon.ROUNDS.length - 1)] : 1;
         int certainRounds = changesSlices && machine.loopDepth == 0 ? Horizon.CERTAIN_ROUNDS : rounds;
         machine.loopDepth++;
         machine.loopEntryTimes.add(machine.tick());
-
-        for (int round = 0; waiting.get(header) != null; round++) {
-            int limit = departures == 0 ? certainRounds : rounds;
-            if (round > 0 && (isTired() || round >= limit || !machine.budget.allowsRound(round))) {
-                leave(header, loop, changesSlices);
-            } else {
-                if (changesSlices && departures == 0) {
-                    for (State state : waiting.get(header)) {
-                        state.roundStart = state.slots.clone();
-                    }
-                }
-                runRound(header, loop.last());
+        int round = 0;
+        do {
+            for (State state : wantsLaterRounds() ? waiting.get(header) : List.<State>of()) {
+                state.startRound(machine.loopDepth);
             }
+            runRound(header, loop.last());
+            round++;
+        } while (waiting.get(header) != null
+                && round < (departures == 0 ? certainRounds : rounds)
+                && !isTired()
+                && machine.budget.allowsRound(round));
+        if (waiting.get(header) != null) {
+            runLaterRounds(header, loop, changesSlices);
         }
-
         machine.loopEntryTimes.remove(--machine.loopDepth);
         departures = outerDepartures;
         loopEnd = outerEnd;
-        loopBody = outerBody;
+    }
+
+    private boolean wantsLaterRounds() {
+        return departures == 0 || machine.budget.widens && !isTired();
     }
 
     private void runRound(int header, int last) {
@@ -134,25 +137,35 @@ public final class Explorer {
         }
     }
 
-    /** Lets the paths that are still in a loop out of it, if need be by skipping some number of rounds. */
-    private void leave(int header, Loop loop, boolean changesSlices) {
+    /** A loop that changes no slice has had one round, which says too little of its numbers to leave with. */
+    private void runLaterRounds(int header, Loop loop, boolean changesSlices) {
         List<State> remaining = reduce(waiting.set(header, null));
+        List<Block> body = blocks.subList(header, loop.last() + 1);
+        cutShort |= changesSlices;
         if (changesSlices) {
             runTest(remaining, header, loop);
         }
-        if (departures == 0 || !changesSlices) {
+        if (!changesSlices || wantsLaterRounds()) {
             for (State state : remaining) {
-                new SkippedRounds(machine, state, changesSlices).skip(blocks.subList(header, loop.last() + 1));
+                new Widening(machine, state, changesSlices).widen(body);
             }
             if (!changesSlices) {
                 runTest(remaining, header, loop);
             }
-            if (departures == 0) {
-                waiting.set(header, remaining);
+        }
+        if (departures == 0 || changesSlices && wantsLaterRounds()) {
+            waiting.set(header, remaining);
+            for (int round = machine.budget.widens ? Horizon.LATER_ROUNDS : 1;
+                    round > 0 && waiting.get(header) != null;
+                    round--) {
                 runRound(header, loop.last());
-                List<State> last = waiting.set(header, null);
-                runTest(last == null ? List.of() : last, header, loop);
             }
+            List<State> last = waiting.set(header, null);
+            runTest(last == null ? List.of() : last, header, loop);
+        }
+        // What holds on the paths that were run need not hold of code that takes more rounds to reach.
+        for (Block block : body) {
+            machine.lostPathsIf(!reached[block.index] && !block.successors.isEmpty());
         }
     }
 
@@ -177,9 +190,7 @@ public final class Explorer {
         for (int i = 0; i < block.instructions.size(); i++) {
             Instruction instruction = block.instructions.get(i);
             List<State> next = interpreter.run(instruction, states);
-            if (next.isEmpty() && isOutOfReach(block, instruction, states)) {
-                next = List.of(Paths.busiest(states));
-            } else if (next.isEmpty()) {
+            if (next.isEmpty()) {
                 reached[block.index] |= instruction.op == Op.RETURN;
                 return;
             }
@@ -198,21 +209,6 @@ public final class Explorer {
         }
     }
 
-    /** Code behind a test like {@code len(batch) == 100} is run once, though no path has been round that often. */
-    private boolean isOutOfReach(Block block, Instruction assumption, List<State> states) {
-        State state = Paths.busiest(states);
-        boolean loopTest = machine.loopDepth > 0 && block.index < loopBody;
-        if (reached[block.index] || loopTest || !state.looped || assumption.site != null) {
-            return false;
-        }
-        for (int register : assumption.operands) {
-            if (state.get(register) instanceof Linear bound && bound.isConstant() && bound.constant >= OUT_OF_REACH) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private void send(State state, int block) {
         List<State> states = waiting.get(block);
         if (states == null) {
@@ -227,12 +223,12 @@ public final class Explorer {
     }
 
     private List<State> reduce(List<State> states) {
-        List<State> distinct = Paths.merge(states);
+        List<State> distinct = Paths.merge(states, machine);
         int limit = isTired() ? 1 : machine.budget.pathsToKeep(distinct.size());
         if (distinct.size() <= limit) {
             return distinct;
         }
-        List<State> kept = Paths.select(distinct, limit, isTired() ? 1 : Limit.PATHS.value, machine.body);
+        List<State> kept = Paths.select(distinct, limit, isTired() ? 1 : Limit.PATHS.value, machine);
         machine.lostPathsIf(kept.size() < distinct.size());
         if (limit != Horizon.SURVEY_PATHS) {
             machine.knowledge.limits().add(isTired() ? Limit.EFFORT : Limit.PATHS);

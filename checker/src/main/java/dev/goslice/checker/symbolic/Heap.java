@@ -8,9 +8,9 @@ import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +23,9 @@ final class Heap {
 
     /** A string constant as a key; plain strings are the keys of fields. */
     private record TextKey(String text) {}
+
+    /** A path supposes that a key names the same entry as an older one. */
+    record SameKey(Object key, Object older) {}
 
     Heap(Machine machine) {
         this.machine = machine;
@@ -78,43 +81,71 @@ final class Heap {
     /** The element under an index into the array of a slice, or under a key of any other container. */
     Value lookup(State state, Value container, Value key, boolean indexed) {
         Obj owner = machine.object(container);
-        Object slot = slot(container, key, indexed);
+        Object slot = slot(state, container, key, indexed);
         Value stored = state.stored(owner, slot);
         if (stored != null) {
             return stored;
         }
-        List<Value> candidates = new ArrayList<>(0);
+        boolean mayBeStored = false;
         for (Cell cell : state.cellsOf(owner)) {
-            if (!cell.isField() && !areDistinct(cell.key(), slot)) {
-                machine.access.read(state, cell);
-                candidates.add(cell.value());
+            if (mayName(slot, cell)) {
+                machine.access.readUnrecorded(state, cell);
+                mayBeStored = true;
             }
         }
-        for (Value candidate : candidates) {
-            // Of the entries that the key may name, take one that invites a bug: a ref, or a header stored twice.
-            if (candidate instanceof Reference
-                    || candidate instanceof Slice && Collections.frequency(candidates, candidate) > 1) {
-                return candidate;
-            }
-        }
-        Value initial = !candidates.isEmpty() && owner.zeroed ? guess(owner, slot) : initial(owner, slot);
-        Slice header = Machine.asKnownSlice(initial);
-        if (header != null && state.emptied.get(owner) != null && state.overwrites.get(header.array()) != null) {
-            // The entry that was written over is taken to be the one that was removed.
-            initial = machine.unknown();
-        }
+        Integer removal = state.lastRemoval.get(owner);
+        Value initial = removal != null || mayBeStored && owner.zeroed
+                ? unknownEntry(owner, slot, Objects.requireNonNullElse(removal, 0))
+                : initial(owner, slot);
         machine.record(state, Kind.LOOKUP, initial, container, key).number = indexed ? 1 : 0;
         return initial;
     }
 
+    /**
+     * The other ways in which a lookup can turn out: a copy of the path for each stored header that the key may name,
+     * newest first. The path itself goes on as the one on which the key names none of them.
+     */
+    List<State> focus(State state, Value container, Value key, boolean indexed) {
+        Cell[] cells = state.cellsOf(machine.object(container));
+        Object slot = cells.length == 0 ? null : slot(state, container, key, indexed);
+        if (slot == null || Cell.indexOf(cells, slot) >= 0) {
+            return List.of();
+        }
+        List<State> cases = new ArrayList<>(0);
+        for (int i = cells.length - 1; i >= 0; i--) {
+            Cell cell = cells[i];
+            if (!mayName(slot, cell)
+                    || Machine.headerOf(cell.value()) == null
+                    || container instanceof Slice slice && !isWithin(state, cell, slice)) {
+                continue;
+            }
+            if (machine.knowledge.limits().isReached(Limit.ENTRIES, cases.size())) {
+                break;
+            }
+            State same = new State(state);
+            if (!(slot instanceof Linear mine && cell.key() instanceof Linear theirs)
+                    || machine.replay.assumeZero(same, mine.minus(theirs))) {
+                same.sameKeys = new Chain<>(new SameKey(slot, cell.key()), same.sameKeys);
+                machine.distinguish(same);
+                cases.add(same);
+            }
+        }
+        return cases;
+    }
+
     void put(State state, Value container, Value key, Value value, boolean indexed, int position) {
         Expr capture = machine.capture(position);
-        Cell cell = new Cell(slot(container, key, indexed), value, machine.tick(), capture, holder());
-        keep(state, machine.object(container), cell);
-
-        Event event = machine.record(state, Kind.PUT, null, container, key, value);
+        Object slot = slot(state, container, key, indexed);
+        keep(state, machine.object(container), new Cell(slot, value, machine.tick(), capture, holder()));
+        // A caller must see one entry replaced where this path did, whatever it knows of the keys.
+        Value recorded = slot.equals(slot(container, key, indexed)) ? key : keyOf(state, container, slot, indexed);
+        Event event = machine.record(state, Kind.PUT, null, container, recorded, value);
         event.number = indexed ? 1 : 0;
         event.capture = capture;
+    }
+
+    private static boolean mayName(Object slot, Cell cell) {
+        return !cell.isField() && !areDistinct(cell.key(), slot);
     }
 
     void insert(State state, Value container, Value value) {
@@ -148,7 +179,7 @@ final class Heap {
 
     private void clearCells(State state, Obj owner) {
         replaceCells(state, owner, new Cell[0]);
-        state.emptied = state.emptied.with(machine.serial(owner), true);
+        state.lastRemoval = state.lastRemoval.with(machine.serial(owner), machine.tick());
     }
 
     /** Copies the elements that are known of one slice into another. */
@@ -196,15 +227,37 @@ final class Heap {
         return member;
     }
 
-    /** An element of a new container that may be one of those stored in it. */
-    private Value guess(Obj owner, Object slot) {
-        List<Object> key = List.of(slot);
+    /** An entry that need not be what the container began with. It stays the same until the next removal. */
+    private Value unknownEntry(Obj owner, Object slot, int since) {
+        List<Object> key = List.of(slot, since);
         Value member = owner.members().get(key);
         if (member == null) {
             member = machine.member(owner, slot, Origin.MEMBER);
             owner.members().put(key, member);
         }
         return member;
+    }
+
+    /** The key under which the path has the entry. */
+    private Object slot(State state, Value container, Value key, boolean indexed) {
+        Object slot = slot(container, key, indexed);
+        Chain<SameKey> same = state.sameKeys;
+        for (int hops = 0; same != null && hops < Horizon.ANCESTRY; hops++, same = same.older()) {
+            if (same.head().key().equals(slot)
+                    && state.stored(machine.object(container), same.head().older()) != null) {
+                return same.head().older();
+            }
+        }
+        return slot;
+    }
+
+    private Value keyOf(State state, Value container, Object slot, boolean indexed) {
+        if (slot instanceof TextKey key) {
+            return create(state, Origin.TEXT, Kind.TEXT, key.text());
+        }
+        return indexed && container instanceof Slice slice
+                ? machine.number((Value) slot).minus(slice.offset)
+                : (Value) slot;
     }
 
     private Object slot(Value container, Value key, boolean indexed) {

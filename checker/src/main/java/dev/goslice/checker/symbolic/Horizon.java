@@ -13,6 +13,9 @@ public final class Horizon {
     /** Rounds of an outermost loop that is known not to be over. */
     static final int CERTAIN_ROUNDS = 5;
 
+    /** Rounds after {@link Widening}: one to pass a test, and one to show what that leads to. */
+    static final int LATER_ROUNDS = 2;
+
     /** Exits considered for a summary among those that differ only in how often they went round. */
     static final int LOOPED_EXITS = 3;
 

@@ -54,13 +54,32 @@ final class Interpreter {
                 if (callsOut(instruction)) {
                     return call(instruction, states);
                 }
-                for (int path = 0; path < states.size(); path++) {
-                    State state = states.get(path);
+                List<State> cases = looksUp(instruction) ? withEachEntry(instruction, states) : states;
+                for (int path = 0; path < cases.size(); path++) {
+                    State state = cases.get(path);
                     assign(state, instruction, evaluate(state, instruction));
                 }
-                return states;
+                return cases;
             }
         }
+    }
+
+    private static boolean looksUp(Instruction instruction) {
+        return !instruction.has(Instruction.FLAT)
+                && (instruction.is(Operation.GET)
+                        || instruction.is(Operation.MAP_GET)
+                        || instruction.is(Operation.MAP_LOOKUP));
+    }
+
+    private List<State> withEachEntry(Instruction lookup, List<State> states) {
+        boolean indexed = lookup.is(Operation.GET) && !lookup.has(Instruction.COLLECTION);
+        List<State> cases = new ArrayList<>(states);
+        for (State state : states) {
+            Value container = machine.operand(state, 0);
+            cases.addAll(machine.heap.focus(
+                    state, indexed ? machine.slice(container) : container, machine.operand(state, 1), indexed));
+        }
+        return cases;
     }
 
     private static boolean callsOut(Instruction instruction) {
@@ -84,8 +103,7 @@ final class Interpreter {
         Linear gap = machine.number(machine.operand(state, 1)).minus(machine.number(machine.operand(state, 0)));
         return switch (instruction.op) {
             case ASSUME_AT_MOST -> machine.replay.assume(state, gap.plus(-instruction.number), false);
-            case ASSUME_EQUAL ->
-                machine.replay.assume(state, gap, false) && machine.replay.assume(state, gap.times(-1), false);
+            case ASSUME_EQUAL -> machine.replay.assumeZero(state, gap);
             default -> machine.replay.assume(state, gap, true);
         };
     }

@@ -41,6 +41,9 @@ public final class Machine {
     /** By place: the flags that the observers want its splices to have in the method's traces. */
     final Map<Site, Integer> marks = new HashMap<>();
 
+    /** The objects that some path keeps something about, in the order of their serial numbers. */
+    final List<Obj> tracked = new ArrayList<>();
+
     Observer[] observers = {};
 
     public Instruction instruction = new Instruction(Op.NULL, Instruction.NONE);
@@ -56,14 +59,13 @@ public final class Machine {
     private int lostPathsAt = -1;
 
     private int nextId;
-    private int serials;
+
     private int firstIdOfInstruction;
     private int clock;
 
-    /** A run that is not {@code thorough} starts as a short survey. */
-    public Machine(Body body, Knowledge knowledge, Set<Site> discarded, boolean thorough) {
+    public Machine(Body body, Knowledge knowledge, Set<Site> discarded, Budget budget) {
         this.activity = new SliceActivity(body, knowledge);
-        this.budget = new Budget(thorough);
+        this.budget = budget;
         this.body = body;
         this.knowledge = knowledge;
         this.discarded = discarded;
@@ -84,7 +86,8 @@ public final class Machine {
     /** The object's key in a {@link ByObject}. */
     int serial(Obj object) {
         if (object.serial == 0) {
-            object.serial = ++serials;
+            tracked.add(object);
+            object.serial = tracked.size();
         }
         return object.serial;
     }
@@ -150,6 +153,13 @@ public final class Machine {
     /** Room that may or may not be there. */
     Linear someSpare() {
         return symbol(Role.SPARE, null);
+    }
+
+    /** A number that may be either of two. Only a lower bound is kept, if one is plain to see. */
+    @Nullable
+    Linear atLeastTheLower(Linear first, Linear second) {
+        Linear lower = Facts.NONE.atMost(first, second) ? first : Facts.NONE.atMost(second, first) ? second : null;
+        return lower == null ? null : lower.plus(someSpare());
     }
 
     Linear symbol(Role role, @Nullable Obj source) {

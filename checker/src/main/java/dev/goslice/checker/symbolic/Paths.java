@@ -1,13 +1,12 @@
 package dev.goslice.checker.symbolic;
 
-import dev.goslice.checker.ir.Body;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the number of paths down: merges those that treat slices alike, and prefers the busiest of the rest. */
+/** Keeps the number of paths down: merges those that differ only in numbers, and keeps the most unlike of the rest. */
 final class Paths {
     private static final Comparator<State> BUSIEST_FIRST =
             (a, b) -> Long.bitCount(a.activeBlocks) == Long.bitCount(b.activeBlocks)
@@ -16,7 +15,7 @@ final class Paths {
 
     private Paths() {}
 
-    static List<State> merge(List<State> states) {
+    static List<State> merge(List<State> states, Machine machine) {
         if (states.size() < 2) {
             return states;
         }
@@ -26,7 +25,7 @@ final class Paths {
             if (twin == null) {
                 distinct.add(state);
             } else {
-                twin.absorb(state);
+                twin.absorb(state, machine);
             }
         }
         return distinct;
@@ -46,57 +45,36 @@ final class Paths {
     }
 
     /**
-     * Prefers, in this order: paths that between them cover every active block, the one nearest to a bug, the one
-     * that undoes least, and those through other sets of active blocks.
+     * Starts with the busiest path, and adds the one farthest in {@link Shape} from those that it has, again and again.
+     * A path through blocks that none of them has worked in comes first, and may go beyond {@code limit}.
      */
-    static List<State> select(List<State> states, int limit, int limitToCover, Body body) {
+    static List<State> select(List<State> states, int limit, int limitToCover, Machine machine) {
         states.sort(BUSIEST_FIRST);
+        Shape[] shapes = new Shape[states.size()];
+        int[] distances = new int[shapes.length];
+        for (int i = 0; i < shapes.length; i++) {
+            shapes[i] = new Shape(states.get(i), machine);
+            distances[i] = Integer.MAX_VALUE;
+        }
         List<State> chosen = new ArrayList<>(limit);
         long covered = 0;
-        for (State state : states) {
-            if (chosen.size() < limitToCover && (chosen.isEmpty() || (state.activeBlocks & ~covered) != 0)) {
-                chosen.add(state);
-                covered |= state.activeBlocks;
-            }
-        }
-        if (chosen.size() >= limit) {
-            return chosen;
-        }
-        State nearestBug = null;
-        int mostAtRisk = 0;
-        for (State state : states) {
-            int atRisk = state.variablesAtRisk(body);
-            if (atRisk > mostAtRisk) {
-                nearestBug = state;
-                mostAtRisk = atRisk;
-            }
-        }
-        if (nearestBug != null && !chosen.contains(nearestBug)) {
-            chosen.add(nearestBug);
-        }
-        State quietest = states.get(states.size() - 1);
-        if (chosen.size() < limit && !chosen.contains(quietest)) {
-            chosen.add(quietest);
-        }
-        for (State state : states) {
-            if (chosen.size() < limit - 1 && !hasSameBlocks(chosen, state)) {
-                chosen.add(state);
-            }
-        }
-        for (State state : states) {
-            if (chosen.size() < limit && !chosen.contains(state)) {
-                chosen.add(state);
+        for (int next = 0; next >= 0 && chosen.size() < limitToCover; ) {
+            int last = next;
+            chosen.add(states.get(last));
+            covered |= states.get(last).activeBlocks;
+            distances[last] = -1;
+            next = -1;
+            long best = chosen.size() < limit ? -1 : Integer.MAX_VALUE;
+            for (int i = 0; i < shapes.length; i++) {
+                distances[i] = Math.min(distances[i], shapes[i].distanceTo(shapes[last]));
+                long novelty =
+                        ((long) Long.bitCount(states.get(i).activeBlocks & ~covered) << Integer.SIZE) + distances[i];
+                if (novelty > best) {
+                    best = novelty;
+                    next = i;
+                }
             }
         }
         return chosen;
-    }
-
-    private static boolean hasSameBlocks(List<State> states, State candidate) {
-        for (State state : states) {
-            if (state.activeBlocks == candidate.activeBlocks) {
-                return true;
-            }
-        }
-        return false;
     }
 }

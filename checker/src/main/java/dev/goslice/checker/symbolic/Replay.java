@@ -16,6 +16,9 @@ final class Replay {
     private final Machine machine;
     private int closureDepth;
 
+    /** How many more paths the lookups of the call being replayed may add. */
+    private int forksLeft;
+
     /** Whether the trace being replayed is only one of the ways that its call may take. */
     boolean amongOthers;
 
@@ -30,16 +33,21 @@ final class Replay {
         }
         List<MethodSummary> targets = machine.knowledge.targets(key, exact);
         int before = outcomes.size();
+        forksLeft = machine.step == null ? Limit.PATHS.value : forksLeft;
         for (MethodSummary target : targets) {
             for (Trace trace : target.traces()) {
                 boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
                 boolean outer = amongOthers;
-                amongOthers |= targets.size() > 1 || target.traces().size() > 1;
-                State outcome = replay(trace, isOnlyWay ? state : new State(state), arguments, target.parameterCount());
+                amongOthers |= targets.size() > 1 || target.traces().size() > 1 || target.partial();
+                @Nullable
+                Value[] registers =
+                        new Value[target.parameterCount() + trace.steps().size()];
+                System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, target.parameterCount()));
+                Step caller = machine.step;
+
+                replay(trace, 0, isOnlyWay ? state : new State(state), registers, outcomes);
+                machine.step = caller;
                 amongOthers = outer;
-                if (outcome != null) {
-                    outcomes.add(outcome);
-                }
             }
         }
         for (MethodSummary target : targets) {
@@ -165,6 +173,10 @@ final class Replay {
         }
     }
 
+    boolean assumeZero(State state, Linear term) {
+        return assume(state, term, false) && assume(state, term.times(-1), false);
+    }
+
     /** Adds {@code term >= 0} or {@code term != 0} to the path, and tells whether it can go on. */
     boolean assume(State state, Linear term, boolean nonZero) {
         Facts facts = nonZero ? state.facts.withNonZero(term) : state.facts.withNatural(term);
@@ -179,14 +191,14 @@ final class Replay {
         return facts != null;
     }
 
-    private @Nullable State replay(Trace trace, State start, Value[] arguments, int parameterCount) {
+    /** Replays a trace from one of its steps on. */
+    private void replay(Trace trace, int first, State start, @Nullable Value[] registers, List<State> outcomes) {
         State state = start;
-        Step outer = machine.step;
-        @Nullable Value[] registers = new Value[parameterCount + trace.steps().size()];
-        System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, parameterCount));
-        int target = parameterCount;
-        machine.effort += trace.steps().size();
-        for (Step step : trace.steps()) {
+        int parameterCount = registers.length - trace.steps().size();
+        machine.effort += trace.steps().size() - first;
+        int at = outcomes.size();
+        for (int position = first; position < trace.steps().size(); position++) {
+            Step step = trace.steps().get(position);
             machine.step = step;
             Value[] operands = new Value[step.operands().length];
             for (int i = 0; i < operands.length; i++) {
@@ -196,20 +208,29 @@ final class Replay {
                 }
                 operands[i] = registers[register];
             }
+            for (State other : step.kind() == Kind.LOOKUP ? otherEntries(state, step, operands) : List.<State>of()) {
+                replay(trace, position, other, registers.clone(), outcomes);
+                machine.step = step;
+            }
             if (step.kind() == Kind.INVOKE) {
                 state = invokeOnce(state, step.name(), operands);
-                registers[target] = state.result;
+                registers[parameterCount + position] = state.result;
             } else if (step.kind() != Kind.ASSUME) {
-                registers[target] = run(state, step, operands);
+                registers[parameterCount + position] = run(state, step, operands);
             } else if (!assume(state, machine.number(operands[0]), step.number() == 1)) {
-                machine.step = outer;
-                return null;
+                return;
             }
-            target++;
         }
-        machine.step = outer;
         state.result = trace.result() < 0 ? null : registers[trace.result()];
-        return state;
+        outcomes.add(at, state);
+    }
+
+    private List<State> otherEntries(State state, Step lookup, Value[] in) {
+        boolean indexed = lookup.number() == 1;
+        List<State> others =
+                forksLeft <= 0 ? List.of() : machine.heap.focus(state, indexed ? slice(in[0]) : in[0], in[1], indexed);
+        forksLeft -= others.size();
+        return others;
     }
 
     private @Nullable Value run(State state, Step step, Value[] in) {

@@ -243,7 +243,11 @@ final class RuntimeModel {
                 continue;
             }
             Value value = operand(state, i);
-            access.read(state, value);
+            if (effect.writes().contains(i) && takesTwoNumbers()) {
+                access.readAt(state, machine.slice(value), machine.number(machine.unknown()), 0);
+            } else {
+                access.read(state, value);
+            }
             if (effect.writes().contains(i) && !machine.instruction.has(Instruction.COLLECTION)) {
                 Slice slice = machine.slice(value);
                 access.write(state, slice, slice.offset, slice.end);
@@ -251,6 +255,15 @@ final class RuntimeModel {
                 machine.heap.clear(state, value);
             }
         }
+    }
+
+    /** A method like {@code swap(i, j)} looks at some elements, and not at all. */
+    private boolean takesTwoNumbers() {
+        Instruction call = machine.instruction;
+        return call.operands.length == 3
+                && !call.has(Instruction.COLLECTION)
+                && call.site().operand(1) == null
+                && call.site().operand(2) == null;
     }
 
     private boolean isFlat() {

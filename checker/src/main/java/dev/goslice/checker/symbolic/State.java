@@ -1,11 +1,13 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Body;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one path knows. All but the slots is immutable, and shared with the paths it forked from. */
 public final class State {
     private static final Cell[] NO_CELLS = {};
+    private static final @Nullable State[] NO_ROUNDS = {};
 
     /** Null stands for a value about which nothing is known. */
     final @Nullable Value[] slots;
@@ -20,8 +22,12 @@ public final class State {
     /** By the array of a root generation: the element writes made since it first moved. */
     ByObject<Chain<ElementWrite>> elementWrites;
 
-    /** The containers that something was removed from, which may no longer hold what they came with. */
-    ByObject<Boolean> emptied;
+    /** By container: when something was last removed, after which it may not hold what it came with. */
+    ByObject<Integer> lastRemoval;
+
+    /** The keys that this path takes for others. */
+    @Nullable
+    Chain<Heap.SameKey> sameKeys;
 
     public Facts facts = Facts.NONE;
 
@@ -45,9 +51,9 @@ public final class State {
     /** Whether it has been round a loop, after which its lengths are only those of one possible run. */
     boolean looped;
 
-    /** The slots when the last round of a loop that has yet to end began. */
+    /** By depth: this path as it was when the current round of each open loop began. */
     @Nullable
-    Value @Nullable [] roundStart;
+    State[] roundStarts = NO_ROUNDS;
 
     /** What the observers have noted about this path. */
     private @Nullable Chain<Object> notes;
@@ -56,13 +62,11 @@ public final class State {
     @Nullable
     Generation lastMove;
 
-    boolean wroteBehindMove;
-
     State(Body body) {
         slotOfRegister = body.slots;
         slots = new Value[body.slotCount];
         cells = new ByObject<>();
-        emptied = new ByObject<>();
+        lastRemoval = new ByObject<>();
         overwrites = new ByObject<>();
         elementWrites = new ByObject<>();
     }
@@ -71,7 +75,8 @@ public final class State {
         slotOfRegister = other.slotOfRegister;
         slots = other.slots.clone();
         cells = other.cells;
-        emptied = other.emptied;
+        lastRemoval = other.lastRemoval;
+        sameKeys = other.sameKeys;
         overwrites = other.overwrites;
         elementWrites = other.elementWrites;
         facts = other.facts;
@@ -81,10 +86,9 @@ public final class State {
         activeBlocks = other.activeBlocks;
         activity = other.activity;
         looped = other.looped;
-        roundStart = other.roundStart;
+        roundStarts = other.roundStarts;
         notes = other.notes;
         lastMove = other.lastMove;
-        wroteBehindMove = other.wroteBehindMove;
     }
 
     @Nullable
@@ -96,44 +100,26 @@ public final class State {
         slots[slotOfRegister[register]] = value;
     }
 
+    void startRound(int loopDepth) {
+        State start = new State(this);
+        roundStarts = Arrays.copyOf(roundStarts, loopDepth);
+        roundStarts[loopDepth - 1] = start;
+    }
+
     /** Oldest first. */
     public Cell[] cellsOf(Obj owner) {
         Cell[] stored = cells.get(owner);
         return stored == null ? NO_CELLS : stored;
     }
 
-    /** Weighs the variables whose slice was overwritten or cut back, or that point into an array since left. */
-    int variablesAtRisk(Body body) {
-        int count = wroteBehindMove ? 2 : 0;
-        for (int i = body.temporaries.nextClearBit(0); i < slots.length; i = body.temporaries.nextClearBit(i + 1)) {
-            if (slots[i] instanceof Reference reference) {
-                count += lastMove != null && lastMove.branchOf(reference.slice.generation) != null ? 1 : 0;
-            } else if (slots[i] instanceof Slice slice) {
-                Slice longer = slice.cutFrom;
-                if (longer != null
-                        && longer.array() == slice.array()
-                        && !longer.length().isZero()) {
-                    count += isOverwritten(longer) ? 2 : 1;
-                }
-                count += isOverwritten(slice) ? 2 : 0;
-            }
-        }
-        return count;
-    }
-
-    private boolean isOverwritten(Slice slice) {
-        Chain<Splice> splices = overwrites.get(slice.array());
-        return splices != null
-                && splices.head().time() > slice.born
-                && facts.less(splices.head().from(), slice.end);
-    }
-
     /** Widens this path to stand for another of the same version too. */
-    void absorb(State other) {
+    void absorb(State other, Machine machine) {
         for (int i = 0; i < slots.length; i++) {
             Value mine = slots[i];
             if (mine != other.slots[i] && mine != null && !mine.equals(other.slots[i])) {
-                slots[i] = null;
+                slots[i] = mine instanceof Linear a && other.slots[i] instanceof Linear b
+                        ? machine.atLeastTheLower(a, b)
+                        : null;
             }
         }
         facts = facts.sharedWith(other.facts);
@@ -163,7 +149,7 @@ public final class State {
     }
 
     public boolean hasRemovedFrom(Obj container) {
-        return emptied.get(container) != null;
+        return lastRemoval.get(container) != null;
     }
 
     /** Leaves an observer's note on this path, and so on all that continue it. */
