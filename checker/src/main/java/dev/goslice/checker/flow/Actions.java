@@ -10,6 +10,7 @@ import dev.goslice.checker.summary.Action.Kind;
 import dev.goslice.checker.summary.Sketch;
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operation;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,10 @@ final class Actions {
     static final Draft CONSTANT = new Draft(Kind.NOTHING);
 
     private final Body body;
+
+    /** The variables with which loops count through a slice. A call that is given one is marked {@code INDEXED}. */
+    private final BitSet loopIndices = new BitSet();
+
     private Instruction instruction = new Instruction(Op.NULL, Instruction.NONE);
     private @Nullable Draft[] slots = {};
     private List<Draft> block = List.of();
@@ -59,7 +64,8 @@ final class Actions {
             case TAKE -> take();
             case RUNTIME -> runtime(Objects.requireNonNull(instruction.effect));
             case CALL, INVOKE -> call();
-            case OPAQUE -> opaque(0);
+            case OPAQUE ->
+                DroppedCopies.isPointedInto(instruction, body) ? emit(Kind.NEW).with(Action.RANGED) : opaque(0);
             case RETURN -> emit(Kind.RETURN, operand(0));
             default -> null;
         };
@@ -284,6 +290,9 @@ final class Actions {
     private @Nullable Draft get() {
         look(operand(0));
         boolean ranged = instruction.has(Instruction.RANGED) && !instruction.has(Instruction.COLLECTION);
+        if (ranged && !body.isTemporary(instruction.operands[1])) {
+            loopIndices.set(instruction.operands[1]);
+        }
         if (instruction.has(Instruction.FLAT | Instruction.ARRAY_ELEMENTS)) {
             Draft element = ranged ? load(operand(0), Keys.ELEMENTS, Action.RANGED | Action.FLAT) : null;
             return instruction.has(Instruction.FLAT) || element == null
@@ -366,6 +375,9 @@ final class Actions {
                 | (instruction.op == Op.INVOKE ? Action.FUNCTION : 0)
                 | (instruction.has(Instruction.FLAT_VALUE) ? Action.FLAT : 0)
                 | (instruction.has(Instruction.REASSIGNS_LOCAL | Instruction.REASSIGNS_SHARED) ? Action.REASSIGNS : 0);
+        for (int register : instruction.operands) {
+            flags |= register != Instruction.NONE && loopIndices.get(register) ? Action.INDEXED : 0;
+        }
         return emit(Kind.CALL, arguments).named(instruction.name).with(flags);
     }
 
@@ -453,7 +465,7 @@ final class Actions {
     private @Nullable Draft store(@Nullable Draft holder, String field, int position, int flags) {
         Draft value = (flags & Action.FLAT) != 0 ? null : operand(position);
         // A number that goes into an object made on the spot tells nothing.
-        if (holder != null && (holder.kind != Kind.NEW || (flags & Action.FLAT) == 0)) {
+        if (holder != null && (holder.kind != Kind.NEW || holder.flags != 0 || (flags & Action.FLAT) == 0)) {
             boolean byValue = value != null && field.equals(Keys.ELEMENTS) && instruction.has(Instruction.STRUCTS);
             at(
                     emit(Kind.STORE, holder, byValue ? emit(Kind.COPY, value) : value)

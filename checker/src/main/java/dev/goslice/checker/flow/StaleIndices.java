@@ -167,6 +167,9 @@ public final class StaleIndices {
             deletes = instruction.operands[1] == index;
         } else if (reassigns && instruction.is(Operation.APPEND_ALL)) {
             owner = producer(block, position, instruction.operands[0]);
+            if (owner != null && owner.is(Operation.CLIP)) {
+                owner = producer(block, position, owner.operands[0]);
+            }
             Instruction rest = producer(block, position, instruction.operands[1]);
             deletes = owner != null
                     && rest != null

@@ -13,6 +13,7 @@ import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.effects.Operation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class UnseenResults {
     private final Body body;
     private final List<Instruction> candidates = new ArrayList<>();
+
+    /** Those of them whose result is dropped on purpose. */
+    private final Set<Instruction> deliberate = new HashSet<>();
 
     /** The registers that a candidate extends, and those that are cut back anywhere. */
     private final BitSet extended = new BitSet();
@@ -92,7 +96,7 @@ public final class UnseenResults {
             sites.add(call.site());
         }
         for (Instruction call : unseen(lastLinks)) {
-            if (!call.has(Instruction.WAIVED)) {
+            if (!deliberate.contains(call)) {
                 lastOfEachChain.add(new UnseenResult(
                         call, sink(call), call.operands.length == 0 ? null : sources.get(call.operands[0])));
             }
@@ -103,6 +107,9 @@ public final class UnseenResults {
         Instruction move = next != null && next.op == Op.MOVE ? next : null;
         if (isCandidate(call, knowledge)) {
             candidates.add(call);
+            if (call.has(Instruction.WAIVED) || isGivenBuffer(call, block)) {
+                deliberate.add(call);
+            }
             if (call.resizes()) {
                 mark(extended, call.operands[0]);
             }
@@ -120,6 +127,24 @@ public final class UnseenResults {
             // An assignment that is written out has a site, and a loop's own has none.
             loopVariables.set(move.target);
         }
+    }
+
+    /** A call such as {@code hash.sum(digest.to(0))} is made for what it writes into that buffer. */
+    private static boolean isGivenBuffer(Instruction call, Block block) {
+        if (!call.isCall() || !call.has(Instruction.STATEMENT)) {
+            return false;
+        }
+        for (int i = 1; block.instructions.get(i - 1) != call; i++) {
+            Instruction view = block.instructions.get(i);
+            Instruction end = block.instructions.get(i - 1);
+            if (view.is(Operation.TO)
+                    && end.op == Op.CONSTANT
+                    && end.number == 0
+                    && Arrays.stream(call.operands).anyMatch(operand -> operand == view.target)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean readsEntry(Instruction call) {

@@ -45,7 +45,8 @@ final class Conducts {
             case "Slices.index", "Slices.contains", "Go.equalAny" -> Conduct.COMPARES;
             default -> {
                 boolean writes = name.startsWith("write") && !name.equals("writeTo") || name.equals("readFrom");
-                yield (type.equals("Buffer") || type.equals("TextStream")) && writes ? Conduct.EXTENDS : null;
+                boolean buffers = type.equals("Buffer") || type.equals("Builder") || type.equals("TextStream");
+                yield buffers && writes ? Conduct.EXTENDS : null;
             }
         };
     }

@@ -1,5 +1,6 @@
 package dev.goslice.checker.front;
 
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
 import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
@@ -40,6 +41,19 @@ final class Copies {
     void assigned(int register, Instruction producer, Tree source, CharSequence variable) {
         if (scope.out.current().index == 0 && copyKind(producer, source) == ElementCopy.Kind.EXPLICIT) {
             note(register, producer, source, variable);
+        }
+    }
+
+    /** Before Go 1.22 all rounds of a loop share one variable, which a port fills by {@code assign(v, s.ref(i))}. */
+    void overwritten(Calls.Argument variable, Calls.Argument value) {
+        Instruction element = scope.out.producerOf(value.register());
+        if (element != null
+                && element.is(Operation.REF)
+                && scope.loopDepth > 0
+                && variable.tree() instanceof IdentifierTree name
+                && scope.local(scope.unit.element(name)) != null
+                && value.tree() != null) {
+            note(variable.register(), element, ElementCopy.Kind.INDEX, value.tree(), name.getName());
         }
     }
 

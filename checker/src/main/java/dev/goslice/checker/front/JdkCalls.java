@@ -118,6 +118,10 @@ final class JdkCalls {
             load.name = key;
             load.site = scope.site(tree);
             scope.assignments.store(tree, struct.register(), key, scope.opaque(tree, load.target), null, null);
+            Instruction pointer = scope.out.value(Op.OPAQUE, struct.register());
+            pointer.name = key;
+            pointer.site = scope.calls.site(tree, List.of(struct));
+            return pointer.target;
         }
         return scope.opaque(tree, struct.register());
     }

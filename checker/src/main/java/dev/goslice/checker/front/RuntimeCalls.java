@@ -6,6 +6,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
 import dev.goslice.checker.front.Calls.Argument;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.effects.Effect;
 import dev.goslice.effects.Operands;
@@ -26,6 +27,9 @@ final class RuntimeCalls {
 
     int lower(
             Tree tree, ExecutableElement method, Effect declared, List<Argument> all, @Nullable TypeMirror resultType) {
+        if (method.getSimpleName().contentEquals("mapOf") && isSmallTableOfObjects(all, resultType)) {
+            return mapLiteral(tree, all, resultType);
+        }
         Effect effect = declared;
         List<Argument> arguments = all;
         if (Calls.passesArrayAsVarargs(method, all)) {
@@ -53,6 +57,8 @@ final class RuntimeCalls {
             case READ -> {
                 if (isCopyOf(method) && all.size() == 2) {
                     arguments = all.subList(1, 2);
+                } else if (method.getSimpleName().contentEquals("assign") && all.size() == 2) {
+                    scope.copies.overwritten(all.get(0), all.get(1));
                 }
             }
             case LITERAL -> {
@@ -99,6 +105,22 @@ final class RuntimeCalls {
             call.number = index == null || scope.loopDepth == 0 ? 0 : varyingDepth(index);
         }
         return call.target;
+    }
+
+    /** The first two arguments are types. A table with more entries than one value may stand for is taken for data. */
+    private boolean isSmallTableOfObjects(List<Argument> arguments, @Nullable TypeMirror map) {
+        return arguments.size() % 2 == 0
+                && arguments.size() / 2 <= Limit.ALIASES.value
+                && !scope.symbols.isFlat(scope.symbols.elementType(map));
+    }
+
+    private int mapLiteral(Tree tree, List<Argument> arguments, @Nullable TypeMirror type) {
+        Argument map =
+                new Argument(emit(tree, plain(Operation.MAKE_MAP), type, arguments.subList(0, 2)).target, null, type);
+        for (int key = 2; key < arguments.size(); key += 2) {
+            emit(tree, plain(Operation.MAP_SET), type, List.of(map, arguments.get(key), arguments.get(key + 1)));
+        }
+        return map.register();
     }
 
     private static boolean isCopyOf(ExecutableElement method) {

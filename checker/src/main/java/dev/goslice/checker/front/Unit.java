@@ -47,10 +47,6 @@ final class Unit extends AttributedTrees {
         this.positions = trees.getSourcePositions();
     }
 
-    TypeInfo typeInfo(Tree tree) {
-        return symbols.of(type(tree));
-    }
-
     /** What the table of effects says that a call does, if the tree is a call of the runtime. */
     @Nullable
     Operation operation(Tree tree) {

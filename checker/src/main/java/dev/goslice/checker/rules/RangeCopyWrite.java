@@ -6,6 +6,7 @@ import dev.goslice.checker.finding.Edit;
 import dev.goslice.checker.flow.CopyWrite;
 import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Site;
+import dev.goslice.checker.sharing.Hazard;
 
 @AutoService(Rule.class)
 public final class RangeCopyWrite implements Rule {
@@ -21,6 +22,12 @@ public final class RangeCopyWrite implements Rule {
             if (!write.losesAppend()) {
                 report(write, write.site(), "this write to '" + write.field() + "'", reports);
             }
+        }
+        for (Hazard hazard : file.hazards(Hazard.Kind.WRITTEN_INTO_COPY)) {
+            String message = "this points into " + Phrases.slice(hazard, "a variable")
+                    + ", a copy of the element that is then dropped, so the write on " + Phrases.cause(hazard)
+                    + " is lost; point into the element itself";
+            Phrases.report(reports, hazard, message, "written here");
         }
     }
 

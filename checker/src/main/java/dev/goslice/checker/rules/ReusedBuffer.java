@@ -12,6 +12,7 @@ public final class ReusedBuffer implements Rule {
     private static final List<Kind> KINDS = List.of(
             Kind.OUTLIVES_RELEASE,
             Kind.KEPT_BY_WRITER,
+            Kind.KEPT_BY_DECODER,
             Kind.KEPT_AND_REFILLED,
             Kind.LENT_TO_KEEPER,
             Kind.USED_AFTER_REFILL,
@@ -49,6 +50,8 @@ public final class ReusedBuffer implements Rule {
                         + " returns to a pool, for the next taker to overwrite";
             case KEPT_BY_WRITER ->
                 "this keeps " + slice + ", which the caller of a write may reuse as soon as it returns";
+            case KEPT_BY_DECODER ->
+                "this keeps " + slice + ", which the decoder or database driver that calls it may reuse afterwards";
             case LENT_TO_KEEPER -> "this passes " + slice + ", which is filled again later, and " + cause + " keeps it";
             case USED_AFTER_REFILL ->
                 "this takes " + slice + " that is still used after " + cause + " has overwritten it";

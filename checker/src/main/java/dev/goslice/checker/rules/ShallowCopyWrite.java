@@ -8,7 +8,7 @@ import dev.goslice.checker.sharing.Hazard;
 public final class ShallowCopyWrite implements Rule {
     @Override
     public String summary() {
-        return "A method returns a changed copy of an object, and writes to elements that the original still has.";
+        return "A method returns a copy of an object, and a write or append to its slice reaches the original.";
     }
 
     @Override
@@ -21,6 +21,16 @@ public final class ShallowCopyWrite implements Rule {
                     "this changes elements of " + field + ", which the new object shares with its original; pass "
                             + field + " through Slices.clone first",
                     "written here");
+        }
+        for (Hazard hazard : file.hazardsOnNoPath(Hazard.Kind.SHARED_ROOM)) {
+            String field = Phrases.field(hazard, "a slice");
+            Phrases.report(
+                    reports,
+                    hazard,
+                    "this copy shares the spare capacity of " + field + " with its original, so what "
+                            + Phrases.cause(hazard) + " appends to one can overwrite the other; pass the copy's "
+                            + field + " through Slices.clip",
+                    "appended to here");
         }
     }
 }

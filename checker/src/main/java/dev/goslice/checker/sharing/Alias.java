@@ -52,6 +52,10 @@ record Alias(
         return end == End.CUT || end == End.EMPTY;
     }
 
+    boolean isSliceInUse() {
+        return !has(VAGUE) && end != End.EMPTY && end != End.POINTER;
+    }
+
     boolean hasNoRoom() {
         return end == End.FULL || end == End.CLIPPED;
     }

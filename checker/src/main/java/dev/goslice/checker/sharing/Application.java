@@ -125,6 +125,7 @@ final class Application {
                 changes.put(target, Alias.union(changes.getOrDefault(target, old), value, walk.limits));
                 if (location.isInput() && !location.isElement()) {
                     walk.replace(target, value, mayRenew(store.getValue(), location));
+                    walk.keepInNode(holder, value);
                 }
             }
         }

@@ -1,11 +1,16 @@
 package dev.goslice.checker.sharing;
 
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.summary.Action;
 import dev.goslice.checker.summary.Sketch;
+import java.util.Set;
 
-/** What Go's {@code io} package lays down for every method that looks like one of its own. */
+/** What Go's standard interfaces lay down for every method that looks like one of theirs. */
 final class Conventions {
     private static final String BYTES = "(),dev.goslice.ByteSlice";
+
+    /** {@code unmarshalBinary} is left out, because many packages skip the copy there on purpose. */
+    private static final Set<String> DECODERS = Set.of("unmarshalJSON", "unmarshalText", "gobDecode");
 
     private Conventions() {}
 
@@ -18,5 +23,22 @@ final class Conventions {
     /** A writer must not keep its argument, because callers reuse it. */
     static boolean isWriter(Sketch method) {
         return !method.overrides.isEmpty() && method.key.endsWith("#write" + BYTES);
+    }
+
+    /** Nor may a method that decodes bytes into its receiver, or that scans a database's value into it. */
+    static boolean isDecoder(Sketch method) {
+        if (method.parameterCount != 2 || method.lambda) {
+            return false;
+        }
+        String signature = Keys.memberName(method.key);
+        String name = signature.substring(0, Math.max(0, signature.indexOf('(')));
+        return name.equals("scan")
+                ? signature.endsWith(",java.lang.Object")
+                : DECODERS.contains(name) && signature.endsWith(",dev.goslice.ByteSlice");
+    }
+
+    /** Whether it is the argument of a writer or decoder. */
+    static boolean isBorrowed(Route array) {
+        return array.start == Route.Start.PARAMETER && array.length == 0 && array.action == 1;
     }
 }

@@ -40,6 +40,9 @@ final class Deed {
     /** A keep of the elements of another slice, as when they are moved up. */
     static final int CARRIED = 1 << 12;
 
+    /** A keep in a field of a node of a tree or table. When it ends is not known, so only forks are blamed for it. */
+    static final int IN_NODE = 1 << 13;
+
     final Kind kind;
     final Alias subject;
     int flags;

@@ -1,5 +1,6 @@
 package dev.goslice.checker.sharing;
 
+import dev.goslice.checker.summary.Action;
 import dev.goslice.checker.summary.Sketch;
 import java.util.HashSet;
 import java.util.List;
@@ -91,17 +92,43 @@ final class Forks {
         return array.isInputField()
                 && !reported.contains(array)
                 && !array.declaredField().isEmpty()
-                && !isAssigned(array)
+                && (!isAssigned(array) || isPutBack(array))
                 && walk.program.mayHaveRoom(new Alias(array), walk.sketch);
     }
 
     private boolean isAssigned(Route array) {
         for (Route location : walk.exit.cells.keySet()) {
-            if (array.startsWith(location) || location.isInput() && location.field.equals(array.field)) {
+            if (array.startsWith(location) || location.isInput() && isAlike(location, array)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether the method saves the field, assigns it for a while, and then restores it. */
+    private boolean isPutBack(Route array) {
+        for (Alias left : walk.exit.at(array)) {
+            if (left.route() == array && left.end() != Alias.End.SAME) {
+                return false;
+            }
+        }
+        for (int i = 0; i < walk.size; i++) {
+            Action store = walk.action(i);
+            if (store.kind() == Action.Kind.STORE
+                    && store.name().equals(array.field)
+                    && !array.isElement()
+                    && Alias.leadsTo(walk.operand(i, 1), array)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether two routes end in the same field, or in the elements of the same field. */
+    private static boolean isAlike(Route first, Route second) {
+        return first.field.equals(second.field)
+                && (!first.isElement()
+                        || first.parent != null && second.parent != null && isAlike(first.parent, second.parent));
     }
 
     private boolean changes(Route object) {

@@ -34,6 +34,8 @@ public record Hazard(Kind kind, Place place, Place cause, String field) {
         LENT_TO_KEEPER,
         /** A writer keeps its argument. */
         KEPT_BY_WRITER,
+        /** A decoder leaves its argument in its receiver. */
+        KEPT_BY_DECODER,
         /** A slice that an object gave out is used after the object has refilled it (the fill). */
         USED_AFTER_REFILL,
         /** A slice is returned, kept or used although its array has gone back to a pool (the release). */
@@ -46,8 +48,12 @@ public record Hazard(Kind kind, Place place, Place cause, String field) {
         RACING_FORK,
         /** A method that changes nothing else writes behind a shared slice. */
         WRITING_READER,
-        /** An extension of a field is given out, and the field stays as it was. */
+        /** An extension of a slice is given out, and the next call or round extends the same slice again. */
         ESCAPING_FORK,
+        /** A copy of an object has the spare capacity of a field in common with its original (an append to it). */
+        SHARED_ROOM,
+        /** A write goes through a pointer to a field of an element's copy, which is dropped (the write). */
+        WRITTEN_INTO_COPY,
         /** A changed copy of an object is made by writing to elements that the original has too (the write). */
         SHARED_WITH_ORIGINAL,
         /** A loop deletes from the slice that it ranges over (the loop). */

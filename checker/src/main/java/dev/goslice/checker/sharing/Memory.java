@@ -138,6 +138,17 @@ final class Memory {
         return found;
     }
 
+    /** All that has been put in the caller's objects. */
+    List<Held> inInputs() {
+        List<Held> stored = new ArrayList<>();
+        for (Map.Entry<Route, List<Alias>> cell : cells.entrySet()) {
+            if (cell.getKey().isInput()) {
+                stored.addAll(contents(cell.getValue()));
+            }
+        }
+        return stored;
+    }
+
     private void addFields(Route object, int oldest, List<Held> found) {
         int before = found.size();
         Set<String> fields = new LinkedHashSet<>();

@@ -33,6 +33,7 @@ public final class Methods {
     private final Map<String, List<Place>> storesByField = new HashMap<>();
     private final Map<String, List<Sketch>> usersByField = new HashMap<>();
     private final Map<Place, List<Sketch>> functionTargets = new HashMap<>();
+    private final Map<String, Map<String, Place>> appendsByClass = new HashMap<>();
     private @Nullable Map<Sketch, List<Sketch>> callers;
 
     /**
@@ -72,7 +73,31 @@ public final class Methods {
                     && !action.name().startsWith("#")) {
                 add(usersByField, action.name(), sketch);
             }
+            if (sketch.exported && appendsToOwnField(sketch, action)) {
+                String owner = Keys.owner(action.name());
+                appendsByClass.putIfAbsent(owner, new TreeMap<>());
+                appendsByClass.get(owner).putIfAbsent(action.name(), new Place(sketch, action.operand(1)));
+            }
         }
+    }
+
+    private static boolean appendsToOwnField(Sketch method, Action store) {
+        if (store.kind() != Kind.STORE
+                || store.operand(0) != 0
+                || store.operand(1) == Action.NONE
+                || !Keys.owner(store.name()).equals(Keys.owner(method.key))) {
+            return false;
+        }
+        Action value = method.actions.get(store.operand(1));
+        return value.kind() == Kind.APPEND
+                && value.has(Action.REASSIGNS)
+                && value.operand(0) != Action.NONE
+                && method.actions.get(value.operand(0)).kind() == Kind.LOAD;
+    }
+
+    /** By field: an append with which a public method of the class makes that field of its object longer. */
+    Map<String, Place> appendsToOwnFields(String classKey) {
+        return appendsByClass.getOrDefault(classKey, Map.of());
     }
 
     static <K, V> void add(Map<K, List<V>> lists, K key, V value) {

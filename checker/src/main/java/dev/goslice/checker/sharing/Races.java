@@ -1,5 +1,6 @@
 package dev.goslice.checker.sharing;
 
+import dev.goslice.checker.summary.Action;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -39,11 +40,30 @@ final class Races {
             for (Deed other : walk.deeds(i)) {
                 if (isSameTarget(deed, other)
                         && isUnguarded(other)
-                        && (i != start || other == deed)
+                        && (i != start || other == deed && !isRetried(start))
                         && !ends.test(i)
                         && walk.leads(start, i, false, ends)) {
                     return true;
                 }
+            }
+        }
+        return false;
+    }
+
+    /** A loop that makes the same call until it can leave is trying again, and only the last try starts the thread. */
+    private boolean isRetried(int call) {
+        int loop = walk.loopAround(call, call);
+        if (loop < 0 || walk.action(call).has(Action.STARTED | Action.RANGED)) {
+            return false;
+        }
+        for (int operand : walk.action(call).operands()) {
+            if (operand >= loop) {
+                return false;
+            }
+        }
+        for (int exit = call + 1; exit < walk.size; exit++) {
+            if (walk.action(exit).kind() == Action.Kind.RETURN && walk.leads(call, exit, false, i -> i <= loop)) {
+                return true;
             }
         }
         return false;

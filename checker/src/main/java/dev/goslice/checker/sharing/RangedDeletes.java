@@ -31,11 +31,16 @@ final class RangedDeletes {
                     && !deed.has(Deed.PARTLY)
                     && deed.has(Deed.REASSIGNS)
                     && Alias.leadsTo(walk.operand(load, 0), deed.route())
-                    && (!deed.route().inElement || deed.place.sketch() != walk.sketch && seeks(walk, action, load))) {
+                    && (!deed.route().inElement
+                            || deed.place.sketch() != walk.sketch && meansOwnElement(walk, action, load))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean meansOwnElement(Walk walk, int call, int load) {
+        return walk.action(call).has(Action.INDEXED) || seeks(walk, call, load);
     }
 
     private static boolean seeks(Walk walk, int call, int load) {

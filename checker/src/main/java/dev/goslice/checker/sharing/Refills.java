@@ -41,8 +41,8 @@ final class Refills {
             for (Deed keep : walk.deeds(i)) {
                 if (keep.kind == Deed.Kind.KEEP
                         && keep.holder != null
-                        && isSliceInUse(keep.subject)
-                        && !keep.has(Deed.RELEASE)) {
+                        && keep.subject.isSliceInUse()
+                        && !keep.has(Deed.RELEASE | Deed.IN_NODE)) {
                     checkKeep(i, keep, keep.holder);
                 }
             }
@@ -55,10 +55,6 @@ final class Refills {
                 default -> {}
             }
         }
-    }
-
-    private static boolean isSliceInUse(Alias alias) {
-        return !alias.has(Alias.VAGUE) && alias.end() != Alias.End.EMPTY && alias.end() != Alias.End.POINTER;
     }
 
     /** A field that is left empty will be filled by whoever appends to it next. */
@@ -88,8 +84,7 @@ final class Refills {
     /** One keep that runs twice, with a fill in between, leaves two entries on one array. */
     private void checkKeep(int action, Deed keep, Route holder) {
         Route array = keep.route();
-        boolean isArgument = array.start == Route.Start.PARAMETER && array.length == 0 && array.action == 1;
-        if (isArgument
+        if (Conventions.isBorrowed(array)
                 && Conventions.isWriter(walk.sketch)
                 && walk.outlivesCall(keep)
                 && isLasting(action, keep, holder)) {
@@ -99,6 +94,7 @@ final class Refills {
         boolean acrossCalls = entry
                 && array.isInputField()
                 && !array.inElement
+                && !isInsideCall(keep)
                 && walk.outlivesCall(keep)
                 && !Alias.advances(walk.exit.at(array), array);
         for (Fill fill : fills.getOrDefault(array, List.of())) {
@@ -119,6 +115,11 @@ final class Refills {
         }
     }
 
+    /** What a library does among its own fields is for its own methods to show. */
+    private static boolean isInsideCall(Deed keep) {
+        return keep.place.isCall() && keep.place.operand() == Action.NONE;
+    }
+
     private int argumentThatIs(int call, Route array) {
         int position = walk.action(call).operands().length - 1;
         while (position >= 0 && !Alias.leadsTo(walk.operand(call, position), array)) {
@@ -129,7 +130,8 @@ final class Refills {
 
     private boolean isLasting(int action, Deed keep, Route holder) {
         for (int i = action; i < walk.size; i++) {
-            if (empties(i, keep, holder)) {
+            // A writer that queues its argument and then receives anything is waiting for the answer.
+            if (empties(i, keep, holder) || keep.has(Deed.QUEUED) && i > action && walk.does(i, Deed.Kind.WAIT)) {
                 return false;
             }
         }
@@ -206,7 +208,7 @@ final class Refills {
     private void checkUses(int value) {
         for (Memory.Held held : walk.after(value).contents(walk.value(value))) {
             Route array = held.alias().route();
-            if (!held.alias().has(Alias.LENT) || !isSliceInUse(held.alias()) || held.oldest() < value) {
+            if (!held.alias().has(Alias.LENT) || !held.alias().isSliceInUse() || held.oldest() < value) {
                 continue;
             }
             for (Fill fill : fillsOf(array)) {
@@ -269,7 +271,7 @@ final class Refills {
         String field = walk.action(store).name();
         for (Alias lent : field.equals(Keys.ELEMENTS) ? List.<Alias>of() : walk.operand(store, 1)) {
             Route array = lent.route();
-            if (!lent.has(Alias.LENT) || !isSliceInUse(lent) || field.equals(array.field)) {
+            if (!lent.has(Alias.LENT) || !lent.isSliceInUse() || field.equals(array.field)) {
                 continue;
             }
             for (Fill fill : fillsOf(array)) {
@@ -277,7 +279,7 @@ final class Refills {
                         i -> assigns(i, field) || renews(i, array, fill, false) || redefinesHolder(i, store);
                 if (isByOwner(fill, array)
                         && !ends.test(fill.action())
-                        && isReadAfter(field, fill, ends)
+                        && (isReadAfter(field, fill, ends) || isHolderUsedAfter(store, fill, ends))
                         && walk.leads(store, fill.action(), array.isInputField() && !array.inElement, ends)) {
                     report(array, Hazard.Kind.USED_AFTER_REFILL, new Place(walk.sketch, store), fill);
                     return;
@@ -316,6 +318,22 @@ final class Refills {
         return false;
     }
 
+    /** Whoever is given an object that was set up before the loop of fills may read any of its fields. */
+    private boolean isHolderUsedAfter(int store, Fill fill, IntPredicate ends) {
+        int holder = walk.action(store).operand(0);
+        boolean setUpBefore = store < walk.loopAround(fill.action(), fill.action());
+        for (int use = fill.action() + 1; setUpBefore && use < walk.size; use++) {
+            Kind kind = walk.action(use).kind();
+            if ((kind == Kind.CALL || kind == Kind.RETURN)
+                    && walk.action(holder).kind() != Kind.PARAMETER
+                    && Arrays.stream(walk.action(use).operands()).anyMatch(operand -> operand == holder)
+                    && walk.leads(fill.action(), use, false, ends)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** With no caller in sight, nobody can be seen to be done with one result before asking for the next. */
     private void checkReturn(int action) {
         if (!walk.sketch.exported || !walk.program.methods.calls(walk.sketch).isEmpty()) {
@@ -326,7 +344,7 @@ final class Refills {
         for (Alias slice : returned) {
             Route array = slice.route();
             List<Alias> left = walk.after(action).at(array);
-            if (!array.isInputField() || array.inElement || !isSliceInUse(slice) || !Alias.leadsTo(left, array)) {
+            if (!array.isInputField() || array.inElement || !slice.isSliceInUse() || !Alias.leadsTo(left, array)) {
                 continue;
             }
             for (Fill fill : fillsOf(array)) {

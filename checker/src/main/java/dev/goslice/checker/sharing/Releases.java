@@ -73,6 +73,7 @@ final class Releases {
         for (Deed other : walk.deeds(action)) {
             if (other.kind == Deed.Kind.KEEP
                     && !other.isRelease()
+                    && !other.has(Deed.IN_NODE)
                     && other.holder != null
                     && (walk.outlivesCall(other) || isReturned(other.holder))
                     && isReleased(other.subject, keep)

@@ -138,6 +138,10 @@ public final class Sharing {
             new Refills(walk, hazards).check();
             new Forks(walk, hazards).check();
             RangedDeletes.check(walk, hazards);
+            RepeatedForks.check(walk, hazards);
+            SharedRoom.check(walk, hazards);
+            Decoders.check(walk, hazards);
+            PointersIntoCopies.check(walk, hazards);
         });
         return new Outcome(Footprint.of(walk), hazards, KeptPointers.kept(walk), KeptPointers.writes(walk));
     }

@@ -346,6 +346,7 @@ final class Walk {
                 replace(location, stored, false);
                 noteUpdate(action, holder);
                 keepLinked(location, value);
+                keepInNode(holder, value);
             }
         }
         memory = memory.with(changes);
@@ -371,6 +372,18 @@ final class Walk {
                 keep(linked.then(Keys.ELEMENTS), List.of(node), 0, here());
             } else if (location.isInput() && !node.route().isInput() && (ownKind || holds(node, location))) {
                 keep(location.root.then(LINKED).then(Keys.ELEMENTS), List.of(node), 0, here());
+            }
+        }
+    }
+
+    /** A field of one node among many keeps its value as a container does, since the next store may go to another. */
+    void keepInNode(Alias node, List<Alias> value) {
+        Route route = node.route();
+        if (route.isInput() && (node.has(Alias.VAGUE) || route.inElement)) {
+            for (Alias kept : value) {
+                if (kept.route().root != route.root) {
+                    keep(route.root.then(LINKED).then(Keys.ELEMENTS), List.of(kept), Deed.IN_NODE, here());
+                }
             }
         }
     }
