@@ -50,7 +50,7 @@ final class CheckCommand extends SourcesCommand {
             Workspace workspace = Workspace.forCommand(javac);
             if (go.isGo()) {
                 GoCheck check = new GoCheck(
-                        go.translate("port", Loader.Purpose.CHECK, progress::step),
+                        go.translate(GoCheck.ROOT_PACKAGE, Loader.Purpose.CHECK, progress::step),
                         Path.of("translated").toAbsolutePath());
                 report = check.inGo(workspace.check(check.javaSources(), progress));
             } else {

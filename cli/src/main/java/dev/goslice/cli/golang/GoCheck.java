@@ -11,6 +11,7 @@ import dev.goslice.cli.source.SourceFile;
 import dev.goslice.port.emit.Problem;
 import dev.goslice.port.emit.Translation;
 import dev.goslice.port.go.GoFile;
+import dev.goslice.port.go.Node;
 import dev.goslice.port.java.JavaFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -26,7 +27,24 @@ import java.util.TreeMap;
 
 /** Has a translation checked, and tells the findings at the lines of the Go that the user named. */
 public final class GoCheck {
-    private record Place(GoFile file, int line) {}
+    /** Nobody reads the translation, so its package can have a name that no variable will hide. */
+    public static final String ROOT_PACKAGE = "translated_go";
+
+    private record Place(GoFile file, int line) {
+        /** The declaration around it, unless that is a type: Java has methods there that only pass a call on. */
+        Optional<Node> code() {
+            return file.declarations().stream()
+                    .filter(declaration -> declaration.span().line() <= line
+                            && line <= declaration.span().endLine()
+                            && !declaration.is(Node.Kind.GEN_DECL, "type"))
+                    .findFirst();
+        }
+
+        String nameOf(Place other) {
+            return "line " + other.line
+                    + (other.file == file ? "" : " of " + other.file.path().getFileName());
+        }
+    }
 
     private final Translation translation;
     private final Map<SourceFile, JavaFile> sources = new LinkedHashMap<>();
@@ -60,12 +78,16 @@ public final class GoCheck {
                             + " does not compile: " + error.message()));
             for (Finding finding : file.findings()) {
                 Place at = place(translated, lines.line(finding.span().start())).orElse(null);
-                if (at != null && at.file.owner().listing().named() && Rules.appliesToGo(finding.rule())) {
+                Node declaration = at == null ? null : at.code().orElse(null);
+                if (at != null
+                        && declaration != null
+                        && at.file.owner().listing().named()
+                        && Rules.appliesToGo(finding.rule())) {
                     List<Finding> found = reports.computeIfAbsent(
                                     at.file.path(),
                                     path -> new FileReport(source(at.file), new ArrayList<>(), List.of()))
                             .findings();
-                    Finding told = inGo(finding, at, translated, lines);
+                    Finding told = inGo(finding, at, declaration, translated, lines);
                     // Each instance of generic code has the same bug.
                     if (!found.contains(told)) {
                         found.add(told);
@@ -77,15 +99,19 @@ public final class GoCheck {
                 .forEach(report -> report.findings()
                         .sort(Comparator.comparingInt(finding -> finding.span().start())));
         List<String> notes = new ArrayList<>(java.notes());
+        if (notes.removeIf(note -> note.contains(" was not checked: it is over the limit"))) {
+            notes.add("some functions or tables of these packages, or of their imports, were too large to check");
+        }
         notes.add(coverage());
         return new Report(List.copyOf(reports.values()), notes, failures);
     }
 
-    private Finding inGo(Finding finding, Place at, JavaFile translated, Lines lines) {
+    private Finding inGo(Finding finding, Place at, Node declaration, JavaFile translated, Lines lines) {
         GoWords words = new GoWords(
                 at.file,
+                declaration,
                 at.line,
-                line -> place(translated, line - 1).map(Place::line).orElse(line));
+                line -> place(translated, line - 1).map(at::nameOf).orElse("another line"));
         List<Finding.Related> related = new ArrayList<>();
         for (Finding.Related each : finding.related()) {
             place(translated, lines.line(each.span().start()))
