@@ -137,8 +137,6 @@ func (l *listing) languageVersion() string {
 		return "go" + l.Module.GoVersion
 	case l.Module != nil:
 		return "go1.16"
-	case !l.Standard && os.Getenv("GO111MODULE") == "off":
-		return "go1.21"
 	}
 	return ""
 }

@@ -1,5 +1,6 @@
 package dev.goslice.port.decide;
 
+import dev.goslice.port.go.Named;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
 import dev.goslice.port.go.Symbol;
@@ -13,11 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** What code may write, itself or through what it calls. */
 public final class Writes {
     /** Calls into these packages let other goroutines' writes be seen, or run functions that they were given before. */
     private static final Set<String> YIELDING = Set.of("sync", "sync/atomic", "runtime");
+
+    /** The functions of fmt whose last operands are only read. A String method is taken to write nothing. */
+    private static final Pattern PRINTERS = Pattern.compile("(Print|Sprint|Fprint|Append)(f|ln)?|Errorf");
 
     private record Direct(Memory memory, List<Symbol> callees) {}
 
@@ -129,12 +134,29 @@ public final class Writes {
             if (name.symbol().hasPointerReceiver()) {
                 found.memory.addPointee(function.x().type().dereferenced());
             }
-            boolean prints =
-                    name.symbol().packagePath().equals("fmt") && !name.token().contains("can");
-            call.list("Args").stream()
-                    .filter(argument -> !prints && !argument.is(Kind.FUNC_LIT))
-                    .forEach(argument -> passed(argument.type(), found.memory));
+            passArguments(call, name.symbol(), found.memory);
         }
+    }
+
+    private void passArguments(Node call, Symbol function, Memory memory) {
+        List<Node> arguments = call.list("Args");
+        List<Type> parameters =
+                function.type().underlying() instanceof Type.Signature signature ? signature.parameters() : List.of();
+        boolean prints = function.packagePath().equals("fmt")
+                && PRINTERS.matcher(function.name()).matches();
+        for (int i = 0; i < (prints ? Math.min(arguments.size(), parameters.size() - 1) : arguments.size()); i++) {
+            Node argument = arguments.get(i);
+            if (i < parameters.size() && parameters.get(i).isInterface() && hasOwnCode(argument.type())) {
+                memory.addEverything();
+            } else if (!argument.is(Kind.FUNC_LIT)) {
+                passed(argument.type(), memory);
+            }
+        }
+    }
+
+    /** Whether the type's methods, which the library can call through an interface, are the program's. */
+    private boolean hasOwnCode(Type type) {
+        return type.dereferenced() instanceof Named named && !isOpaque.test(named.symbol());
     }
 
     private boolean isAbstract(Symbol function) {

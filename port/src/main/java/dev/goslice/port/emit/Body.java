@@ -1,6 +1,7 @@
 package dev.goslice.port.emit;
 
 import dev.goslice.Builtin;
+import dev.goslice.port.decide.Intervals;
 import dev.goslice.port.decide.Variables;
 import dev.goslice.port.go.GoFile;
 import dev.goslice.port.go.Node;
@@ -40,6 +41,7 @@ final class Body {
     final GoFile file;
     final Node declaration;
     final Variables variables;
+    final Intervals intervals;
     final Layout layout;
     final Scope scope;
     final Constants constants = new Constants(this);
@@ -77,6 +79,7 @@ final class Body {
         types = pass.types;
         descriptors = pass.descriptors;
         variables = new Variables(declaration);
+        intervals = pass.known.intervals(declaration);
         layout = new Layout(file, pass.known.number(file));
         scope = new Scope(this, declaration);
         function = new Frame(declaration, List.of(), JavaType.VOID);

@@ -6,11 +6,11 @@ import dev.goslice.Slices;
 import dev.goslice.port.emit.Calls.Arguments;
 import dev.goslice.port.emit.Calls.Invocation;
 import dev.goslice.port.go.Node;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -164,10 +164,7 @@ final class Builtins {
                 Range a = result.range();
                 Range b = next.range();
                 result = Api.call(Math.class, name, java, result.primitive(), next.primitive())
-                        .in(
-                                name.equals("min")
-                                        ? new Range(Math.min(a.low(), b.low()), Math.min(a.high(), b.high()))
-                                        : new Range(Math.max(a.low(), b.low()), Math.max(a.high(), b.high())));
+                        .in(name.equals("min") ? a.min(b) : a.max(b));
             }
         }
         return result;

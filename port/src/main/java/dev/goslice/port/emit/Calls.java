@@ -7,6 +7,7 @@ import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.MemberName;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Selection;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
@@ -216,7 +217,7 @@ final class Calls {
         Code call = Code.of(function + "(" + list + ")", result).with(Code.FRESH);
         return Invocation.of(
                 signature.results().size() == 1
-                        ? call.in(Types.range(signature.results().get(0)))
+                        ? call.in(Range.of(signature.results().get(0)))
                         : call);
     }
 

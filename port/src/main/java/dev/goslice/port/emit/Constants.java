@@ -4,6 +4,7 @@ import dev.goslice.GoString;
 import dev.goslice.port.go.Constant;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.go.Type.Basic;
@@ -13,7 +14,6 @@ import dev.goslice.port.java.JavaClass;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
 import dev.goslice.port.java.Marks;
-import dev.goslice.port.java.Range;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Constant expressions: as they are written where Java is sure to give the same value, and otherwise as that value. */
@@ -257,27 +258,53 @@ final class Constants {
                 : Api.go("string", Api.GO_STRING, javaString);
     }
 
+    /** A byte of a constant string. The JIT knows the length of a Java string, so that is used if it cannot panic. */
+    Code byteOf(Node node, Code index) {
+        String bytes = bytes(node);
+        if (bytes.length() > LONGEST_LITERAL || !index.range().within(new Range(0, bytes.length() - 1))) {
+            return table(node).invoke("at", JavaType.INT, index);
+        }
+        Code chars = bytes.chars().allMatch(each -> each < 0x80)
+                ? javaString(node).orElseThrow()
+                : field(
+                        node,
+                        "CHARS",
+                        JavaType.STRING,
+                        () -> Code.of(Literals.bytes(bytes).toString(), JavaType.STRING));
+        return chars.invoke("charAt", JavaType.CHAR, index.assignableTo(JavaType.INT));
+    }
+
     /** A constant string in a field of the class, so that a loop that indexes it need not look it up each time. */
-    Code table(Node node) {
-        String bytes = ((Constant.Text) Objects.requireNonNull(node.constant())).bytes();
-        String wanted = node.name().names(Symbol.Kind.CONSTANT)
-                ? Identifiers.constant(node.name().token()) + "_BYTES"
-                : "BYTES";
-        String name = body.pass.naming.field(List.of(body.target.name(), bytes), body.file.owner(), wanted);
+    private Code table(Node node) {
+        boolean global = !node.name()
+                .anyMatch(each ->
+                        each.names(Symbol.Kind.CONSTANT) && each.symbol().isLocal());
+        return field(
+                node,
+                "BYTES",
+                Api.GO_STRING,
+                () -> javaString(node)
+                        .filter(text -> global)
+                        .map(Constants::goString)
+                        .orElseGet(() -> string(bytes(node))));
+    }
+
+    private Code field(Node constant, String suffix, JavaType type, Supplier<Code> value) {
+        Node named = constant.name();
+        String wanted = named.names(Symbol.Kind.CONSTANT) ? Identifiers.constant(named.token()) + "_" + suffix : suffix;
+        String name =
+                body.pass.naming.field(List.of(body.target.name(), suffix, bytes(constant)), body.file.owner(), wanted);
         if (body.target.fields().add(name)) {
-            Node named = node.name();
-            boolean global = !named.anyMatch(
-                    each -> each.names(Symbol.Kind.CONSTANT) && each.symbol().isLocal());
-            Code value = javaString(node)
-                    .filter(text -> global)
-                    .map(Constants::goString)
-                    .orElseGet(() -> string(bytes));
             body.target.addClose(
                     JavaClass.Section.CONSTANTS,
                     Long.MAX_VALUE,
-                    "\nprivate static final " + Api.GO_STRING + " " + name + " = " + value + ";");
+                    "\nprivate static final " + type + " " + name + " = " + value.get() + ";");
         }
-        return Code.of(name, Api.GO_STRING).with(Code.STABLE);
+        return Code.of(name, type).with(Code.STABLE);
+    }
+
+    private static String bytes(Node constant) {
+        return ((Constant.Text) Objects.requireNonNull(constant.constant())).bytes();
     }
 
     /** Any bytes, however many. */

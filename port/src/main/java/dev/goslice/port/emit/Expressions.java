@@ -3,6 +3,7 @@ package dev.goslice.port.emit;
 import dev.goslice.port.decide.Ordering;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
@@ -116,16 +117,17 @@ final class Expressions {
                 body.conversions.asserted(value(node.x()), node.x().type(), node.type());
             case INDEX_EXPR ->
                 node.x().type().isString()
-                        ? (node.x().isConstant() ? body.constants.table(node.x()) : value(node.x()))
-                                .invoke(
-                                        "at",
-                                        JavaType.INT,
-                                        value(node.get("Index")).primitive())
-                                .in(Types.range(Type.Basic.UINT8))
+                        ? byteOf(node).in(Range.of(Type.Basic.UINT8))
                         : body.places.of(node).read();
             case IDENT, SELECTOR_EXPR, STAR_EXPR -> body.places.of(node).read();
             default -> throw new Untranslatable("this kind of expression is not translated");
         };
+    }
+
+    private Code byteOf(Node indexing) {
+        Code text = indexing.x().isConstant() ? null : value(indexing.x());
+        Code index = value(indexing.get("Index")).primitive();
+        return text != null ? text.invoke("at", JavaType.INT, index) : body.constants.byteOf(indexing.x(), index);
     }
 
     /** Whether an expression says which code a function value runs. */

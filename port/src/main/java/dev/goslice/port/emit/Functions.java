@@ -7,6 +7,7 @@ import dev.goslice.port.emit.Signatures.FunctionType;
 import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
@@ -93,7 +94,7 @@ final class Functions {
         Code value = Code.of(name, java);
         return java.isBox()
                 ? body.types.fromBox(value, type)
-                : value.in(value.range().and(Types.range(type)));
+                : value.in(value.range().and(Range.of(type)));
     }
 
     private void receiver(Symbol variable, Node function) {

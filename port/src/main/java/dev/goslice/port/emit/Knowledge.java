@@ -1,6 +1,7 @@
 package dev.goslice.port.emit;
 
 import dev.goslice.port.decide.Facts;
+import dev.goslice.port.decide.Intervals;
 import dev.goslice.port.decide.Nilness;
 import dev.goslice.port.decide.Writes;
 import dev.goslice.port.go.Callee;
@@ -37,6 +38,7 @@ final class Knowledge {
 
     private final Map<GoFile, Integer> fileNumbers = new HashMap<>();
     private final Map<Node, Boolean> recovering = new HashMap<>();
+    private final Map<Node, Intervals> intervals = new HashMap<>();
     private final Map<Callee, Node> instances = new HashMap<>();
     private final Map<Type, Set<Type.Method>> methodSets = new HashMap<>();
 
@@ -59,6 +61,10 @@ final class Knowledge {
     Node declaration(Callee callee) {
         return instances.computeIfAbsent(
                 callee, key -> key.substitution().apply(key.symbol().declaration()));
+    }
+
+    Intervals intervals(Node declaration) {
+        return intervals.computeIfAbsent(declaration, Intervals::new);
     }
 
     /** Whether a function calls recover, other than in a function literal. */

@@ -8,13 +8,13 @@ import dev.goslice.port.go.Callee;
 import dev.goslice.port.go.Constant;
 import dev.goslice.port.go.Named;
 import dev.goslice.port.go.Node;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
 import dev.goslice.port.java.Marks;
-import dev.goslice.port.java.Range;
 import dev.goslice.port.library.Library;
 import java.lang.reflect.Method;
 import java.lang.reflect.TypeVariable;
@@ -52,7 +52,8 @@ final class LibraryCalls {
             return Optional.of(Invocation.of(Api.call(
                     Errors.class,
                     "asType",
-                    body.pass.signatures.result(signature.results()),
+                    JavaType.of(
+                            Lookup.class, body.types.box(callee.typeArguments().get(0))),
                     error,
                     body.descriptors.of(callee.typeArguments().get(0)))));
         }
@@ -336,11 +337,11 @@ final class LibraryCalls {
         if (java.isPrimitive()) {
             Code value = Code.of(text, JavaType.of(java));
             if (java == byte.class && type.underlying() == Type.Basic.UINT8) {
-                return value.binary("&", Literals.hex(0xFF), JavaType.INT).in(Types.range(type));
+                return value.binary("&", Literals.hex(0xFF), JavaType.INT).in(Range.of(type));
             }
             boolean unsigned = type.isInteger() && !type.basic().signed && java == int.class;
             return value.in(
-                    value.range().and(Types.range(type)).and(unsigned ? new Range(0, Long.MAX_VALUE) : Range.LONG));
+                    value.range().and(Range.of(type)).and(unsigned ? new Range(0, Long.MAX_VALUE) : Range.LONG));
         } else if (java == String.class) {
             return Constants.goString(Code.of(text, JavaType.STRING));
         }

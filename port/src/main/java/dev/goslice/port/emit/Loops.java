@@ -10,7 +10,6 @@ import dev.goslice.port.java.Code;
 import dev.goslice.port.java.Identifiers;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Marks;
-import dev.goslice.port.java.Range;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,77 +105,22 @@ final class Loops {
         return shared;
     }
 
+    /** A variable that only the loop's head assigns needs no cell, since each round's closures get a copy of it. */
     private boolean initialise(Node loop, List<Symbol> perRound) {
-        if (loop.has("Init") && !counter(loop, perRound)) {
-            body.statements.initial(loop.get("Init"));
+        Symbol counter = perRound.size() == 1 && loop.get("Init").list("Lhs").size() == 1 ? perRound.get(0) : null;
+        if (counter == null
+                || !counter.type().isInteger()
+                || body.variables.isAddressed(counter)
+                || !body.variables.assignments(counter).equals(loop.list("Post"))) {
+            loop.list("Init").forEach(body.statements::initial);
+            return true;
         }
+        Code start = body.expressions.whole(loop.get("Init").get("Rhs"));
+        String name = body.scope.newNameBeside(Identifiers.variable(counter.name()) + "Next", start.text());
+        Code variable = body.types.value(name, counter.type());
+        body.line(variable.type() + " " + name + " = " + start.assignableTo(variable.type()) + ";");
+        body.scope.bindCounter(counter, variable);
         return true;
-    }
-
-    /** Declares a counter with the range that its loop keeps it in: as an int, if that holds it. */
-    private boolean counter(Node loop, List<Symbol> perRound) {
-        Node init = loop.get("Init");
-        List<Node> names = init.list("Lhs");
-        if (!init.is(Kind.ASSIGN_STMT, ":=")
-                || names.size() != 1
-                || !loop.has("Cond")
-                || !loop.has("Post")
-                || names.get(0).isBlank()) {
-            return false;
-        }
-        Symbol variable = names.get(0).symbol();
-        Node test = loop.get("Cond").bare();
-        long step = step(loop.get("Post"), variable);
-        boolean rising = step > 0;
-        if (step == 0
-                || !variable.type().isInteger()
-                || !body.variables.assignments(variable).equals(loop.list("Post"))
-                || body.variables.isAddressed(variable)
-                || body.variables.isCaptured(variable) && perRound.isEmpty()
-                || !test.is(Kind.BINARY_EXPR)
-                || !test.token().matches(rising ? "<=?" : ">=?")
-                || !test.x().names(variable)
-                || test.y()
-                        .anyMatch(node -> node.names(variable)
-                                || node.isCall()
-                                || node.is(Kind.FUNC_LIT)
-                                || node.is(Kind.COMPOSITE_LIT))) {
-            return false;
-        }
-        Code start = body.expressions.whole(init.get("Rhs"));
-        Range limit = body.expressions.value(test.get("Y")).range();
-        long slack = test.token().endsWith("=") ? 0 : 1;
-        Range inside = rising
-                ? new Range(start.range().low(), limit.high() - slack)
-                : new Range(limit.low() + slack, start.range().high());
-        Range reached = inside.apply("+", Range.exactly(step)).or(start.range());
-        boolean bounded = inside.low() <= inside.high()
-                && reached.within(Types.range(variable.type()))
-                && !reached.equals(Range.LONG)
-                && (variable.type().basic().signed || reached.isNatural() && limit.isNatural());
-        JavaType java = bounded && reached.within(Range.INT) && start.type().isIntOrLess()
-                ? JavaType.INT
-                : body.types.of(variable.type());
-        String name = body.scope.newNameBeside(
-                Identifiers.variable(variable.name()) + (perRound.isEmpty() ? "" : "Next"), start.text());
-        body.line(java + " " + name + " = " + start.assignableTo(java) + ";");
-        // Only the test sees a value past the range, and it is a plain comparison.
-        body.scope.bindCounter(variable, Code.of(name, java).in(bounded ? inside : Types.range(variable.type())));
-        return true;
-    }
-
-    /** By how much a statement changes a variable, or 0 if that is not a small constant. */
-    private static long step(Node post, Symbol variable) {
-        if (post.is(Kind.INC_DEC_STMT)) {
-            return !post.x().names(variable) ? 0 : post.token().equals("++") ? 1 : -1;
-        }
-        boolean adds = post.is(Kind.ASSIGN_STMT, "+=");
-        return (adds || post.is(Kind.ASSIGN_STMT, "-="))
-                        && post.get("Lhs").names(variable)
-                        && post.get("Rhs").constant() instanceof Constant.Whole amount
-                        && amount.value().bitLength() < Integer.SIZE
-                ? amount.value().longValue() * (adds ? 1 : -1)
-                : 0;
     }
 
     /** One round: its own copies of the variables, the body, and what could not stand in the head. */

@@ -70,7 +70,7 @@ final class Naming {
     /** Types choose first and exported names before others, so that those are kept as they are. */
     private void nameMembers(GoPackage owner, String javaPackage) {
         if (owner.name().equals("main")) {
-            newClass(List.of(owner, LAUNCHER), javaPackage, LAUNCHER);
+            launcher(owner);
         }
         List<GoPackage.Member> ordered = new ArrayList<>(owner.listing().members());
         ordered.sort(Comparator.comparing((GoPackage.Member member) -> member.kind() != Symbol.Kind.TYPE)
@@ -141,7 +141,7 @@ final class Naming {
     }
 
     ClassName launcher(GoPackage owner) {
-        return newClass(List.of(owner, LAUNCHER), javaPackage(owner), LAUNCHER);
+        return newClass(owner, javaPackage(owner), LAUNCHER);
     }
 
     ClassName typeClass(Named named) {

@@ -1,12 +1,12 @@
 package dev.goslice.port.emit;
 
 import dev.goslice.Ints;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.go.Type.Basic;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 
 /**
  * Go's arithmetic in Java's. Each integer expression has a known range, so a cast, mask or unsigned operation is
@@ -36,7 +36,7 @@ final class Numbers {
         }
         boolean divides = operator.equals("/") || operator.equals("%");
         if (divides && (looksNegative(left, type) || looksNegative(right, type))) {
-            return divideUnsigned(operator, left, right);
+            return divideUnsigned(operator, left, right, type);
         }
         Code a = divides ? left : left.lowBits();
         Code b = divides ? right : right.lowBits();
@@ -56,8 +56,14 @@ final class Numbers {
         return value.in(value.type().isIntOrLess() && !exact.within(Range.INT) ? Range.INT : exact);
     }
 
-    private static Code divideUnsigned(String operator, Code left, Code right) {
+    private static Code divideUnsigned(String operator, Code left, Code right, Type type) {
         Range divisor = right.range();
+        if (divisor.isExact() && divisor.low() > 1 && Long.bitCount(divisor.low()) == 1 && right.has(Code.STABLE)) {
+            // The JIT leaves the JDK's methods a real division.
+            return operator.equals("/")
+                    ? shift(">>", left, Literals.integer(Long.numberOfTrailingZeros(divisor.low())), type, Basic.INT)
+                    : arithmetic("&", left, Literals.hex(divisor.low() - 1), type, " ");
+        }
         if (operator.equals("/")) {
             return Api.call(Long.class, "divideUnsigned", JavaType.LONG, left, right)
                     .in(divisor.low() > 1 ? new Range(0, Long.divideUnsigned(-1L, divisor.low())) : Range.LONG);
@@ -142,7 +148,7 @@ final class Numbers {
             // The bits stay as they are. The call tells the reader, and the checker, that the sign now counts.
             return Api.call(Ints.class, "signed", JavaType.LONG, value);
         }
-        boolean fits = value.range().within(Types.range(to));
+        boolean fits = value.range().within(Range.of(to));
         return fits
                 ? value.settled()
                 : wrap(to.basic().bits <= from.basic().bits ? value.lowBits() : value.settled(), to);
@@ -150,7 +156,7 @@ final class Numbers {
 
     /** What remains of an integer in the type. */
     static Code wrap(Code value, Type type) {
-        Range range = Types.range(type);
+        Range range = Range.of(type);
         if (value.range().within(range)) {
             return value;
         }

@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.GoError;
 import dev.goslice.port.decide.Facts;
 import dev.goslice.port.go.Constant;
 import dev.goslice.port.go.Node;
@@ -175,7 +176,8 @@ final class Operators {
         }
         Symbol variable = name.symbol();
         if (body.pass.library.variable(variable).isPresent()) {
-            return variable.name().startsWith("E");
+            // Each error that the library has a variable for is an object of its own.
+            return body.types.of(variable.type()).loaded() == GoError.class;
         }
         List<Node> values = variable.declaration().list("Values");
         return values.size() == 1

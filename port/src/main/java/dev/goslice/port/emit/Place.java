@@ -1,5 +1,6 @@
 package dev.goslice.port.emit;
 
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import java.util.function.Function;
@@ -22,6 +23,11 @@ record Place(
 
     static <T> T refuse(Type type) {
         throw new Untranslatable("this " + type + " cannot be changed or pointed to in Java");
+    }
+
+    /** The place, at a point where its value is known to be in a range. */
+    Place within(Range known) {
+        return new Place(type, () -> read().within(known), writer, addresser, isVariable);
     }
 
     Code read() {

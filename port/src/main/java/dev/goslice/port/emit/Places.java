@@ -3,6 +3,7 @@ package dev.goslice.port.emit;
 import dev.goslice.port.decide.Facts;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Selection;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
@@ -10,7 +11,6 @@ import dev.goslice.port.java.ClassName;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 import dev.goslice.port.library.Library;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -36,7 +36,9 @@ final class Places {
     Place of(Node expression, UnaryOperator<Code> operand) {
         Node node = expression.name();
         if (node.names(Symbol.Kind.VARIABLE)) {
-            return node.symbol().isLocal() ? local(node.symbol()) : global(node.symbol());
+            return node.symbol().isLocal()
+                    ? local(node.symbol()).within(body.intervals.at(node))
+                    : global(node.symbol());
         } else if (node.is(Kind.STAR_EXPR)) {
             return pointee(
                     operand.apply(body.expressions.value(node.x())),
@@ -52,7 +54,7 @@ final class Places {
             }
             Code index = operand.apply(body.expressions.value(node.get("Index")).primitive());
             Place container = dereferenced(base);
-            return element(container.read(), index, container.type().element());
+            return element(container.read(), index, container.type());
         }
         if ((node.is(Kind.IDENT) || node.is(Kind.SELECTOR_EXPR))
                 && !node.isConstant()
@@ -238,18 +240,19 @@ final class Places {
     }
 
     /** An element of a slice or array. */
-    Place element(Code container, Code index, Type type) {
+    Place element(Code container, Code index, Type sequence) {
+        Type type = sequence.element();
         Types types = body.types;
         JavaType java = types.of(type);
         String getter = type.isPrimitive() ? "at" : types.isMutable(type) ? "ref" : "get";
         return new Place(
                 type,
-                () -> container.invoke(getter, java, index).in(Types.range(type)),
+                () -> container.invoke(getter, java, index).in(Range.of(type)),
                 value -> container
                         .invoke("set", JavaType.VOID, index, stored(value, type))
                         .text(),
                 () -> {
-                    boolean array = container.type().raw().contains("Array");
+                    boolean array = sequence.underlying() instanceof Type.Array;
                     Code slice = array ? container.invoke("slice", JavaType.OBJECT) : container;
                     return Api.go("elementPtr", types.of(new Type.Pointer(type)), slice, index);
                 },
@@ -278,7 +281,7 @@ final class Places {
 
     private Place entry(Code map, Code key, Type.MapOf type) {
         Type element = type.element();
-        Range range = Types.range(element);
+        Range range = Range.of(element);
         return new Place(
                 element,
                 () -> element.isInteger()

@@ -6,12 +6,12 @@ import dev.goslice.port.emit.Jumps.Form;
 import dev.goslice.port.emit.Jumps.Target;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -165,7 +165,7 @@ final class Ranges {
                     if (value != null) {
                         body.assignments.store(
                                 value,
-                                body.places.element(source, index, element).read(),
+                                body.places.element(source, index, sequence).read(),
                                 element,
                                 loop.x());
                     }

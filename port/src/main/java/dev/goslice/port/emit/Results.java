@@ -3,11 +3,11 @@ package dev.goslice.port.emit;
 import dev.goslice.Lookup;
 import dev.goslice.port.go.Node;
 import dev.goslice.port.go.Node.Kind;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,11 @@ final class Results {
         for (int i = 0; i < types.size(); i++) {
             Code part;
             if (loaded == null) {
-                part = body.types.fromBox(record.invoke(Signatures.tuplePart(i), JavaType.OBJECT), types.get(i));
+                String text = record.invoke(Tuples.component(types, i), JavaType.OBJECT)
+                        .text();
+                part = Tuples.isUnboxed(types, i)
+                        ? body.types.value(text, types.get(i))
+                        : body.types.fromBox(Code.of(text, JavaType.OBJECT), types.get(i));
             } else {
                 RecordComponent component = loaded.getRecordComponents()[i];
                 String text =
@@ -57,12 +61,12 @@ final class Results {
         }
         List<Code> components = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
-            Class<?> declared = java.loaded() == null
-                    ? Object.class
-                    : java.loaded().getRecordComponents()[i].getType();
+            JavaType declared = java.loaded() != null
+                    ? JavaType.of(java.loaded().getRecordComponents()[i].getType())
+                    : Tuples.isUnboxed(types, i) ? body.types.of(types.get(i)) : JavaType.OBJECT;
             components.add(
                     declared.isPrimitive()
-                            ? values.get(i).assignableTo(JavaType.of(declared))
+                            ? values.get(i).assignableTo(declared)
                             : body.types.toBox(values.get(i), types.get(i)));
         }
         return Code.create(java, components.toArray());

@@ -4,6 +4,7 @@ import dev.goslice.Ptr;
 import dev.goslice.port.decide.Memory;
 import dev.goslice.port.decide.Variables;
 import dev.goslice.port.go.Node;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
@@ -182,7 +183,10 @@ final class Scope {
         boolean stable = !variables.isAssigned(variable)
                 || body.types.isMutable(variable.type()) && variables.isShared(variable);
         Code held = Code.of(java.text(), java.type())
-                .in(stable ? java.range() : Types.range(variable.type()))
+                .in(
+                        stable
+                                ? java.range()
+                                : Range.of(variable.type()).and(java.type().isIntOrLess() ? Range.INT : Range.LONG))
                 .with(stable ? Code.STABLE | java.traits() & Code.NEVER_NULL : 0);
         bind(variable, new Local(held, false, owns));
     }
@@ -258,10 +262,11 @@ final class Scope {
         }
         JavaType java = body.types.of(type);
         // Such a length or index stays an int, as Java's own are.
-        if (type.isInteger()
-                && !body.variables.isAssigned(variable)
-                && initial.type().isIntOrLess()
-                && !initial.range().isExact()) {
+        if (body.intervals.fitsInt(variable)
+                || type.isInteger()
+                        && !body.variables.isAssigned(variable)
+                        && initial.type().isIntOrLess()
+                        && !initial.range().isExact()) {
             java = JavaType.INT;
         }
         String wanted = wanted(variable);

@@ -1,11 +1,5 @@
 package dev.goslice.port.emit;
 
-import dev.goslice.GoError;
-import dev.goslice.LongResult;
-import dev.goslice.Lookup;
-import dev.goslice.Pair;
-import dev.goslice.Result;
-import dev.goslice.Triple;
 import dev.goslice.port.decide.Facts;
 import dev.goslice.port.go.MemberName;
 import dev.goslice.port.go.Named;
@@ -86,30 +80,7 @@ final class Signatures {
         if (results.size() < 2) {
             return results.isEmpty() ? JavaType.VOID : pass.types.of(results.get(0));
         }
-        List<JavaType> parts = results.stream().map(pass.types::box).toList();
-        if (results.size() == 2 && parts.get(1).loaded() == GoError.class) {
-            return parts.get(0).loaded() == Long.class
-                    ? JavaType.of(LongResult.class)
-                    : JavaType.of(Result.class, parts.get(0));
-        } else if (results.size() == 2 && parts.get(1).loaded() == Boolean.class) {
-            return JavaType.of(Lookup.class, parts.get(0));
-        } else if (results.size() <= 3) {
-            return JavaType.of(results.size() == 2 ? Pair.class : Triple.class).of(parts);
-        }
-        int count = results.size();
-        ClassName name = shared("Tuple" + count);
-        pass.reach(
-                name,
-                name,
-                () -> pass.javaClass(name)
-                        .setHeader("\n/** " + count + " results. */\npublic record " + name.simple()
-                                + numbered(count, i -> "T" + i, "<", ">")
-                                + numbered(count, i -> "T" + i + " " + tuplePart(i - 1), "(", ")")));
-        return name.type().of(parts);
-    }
-
-    static String tuplePart(int index) {
-        return "value" + (index + 1);
+        return new Tuples(pass).of(results);
     }
 
     /** The result of a method, which one of the library's interfaces may have fixed. */
@@ -118,8 +89,12 @@ final class Signatures {
                 .libraryInterfaces
                 .javaMethod(method)
                 .<Class<?>>map(Method::getReturnType)
-                .filter(fixed -> fixed.isRecord() && fixed.getTypeParameters().length == 0)
-                .map(fixed -> JavaType.of(fixed))
+                .filter(Class::isRecord)
+                .map(fixed -> JavaType.of(fixed)
+                        .of(method.signature().results().stream()
+                                .limit(fixed.getTypeParameters().length)
+                                .map(pass.types::box)
+                                .toList()))
                 .orElseGet(() -> result(method.signature().results()));
     }
 
@@ -227,10 +202,6 @@ final class Signatures {
                 0,
                 "\n" + types.get(count) + " call"
                         + numbered(count, i -> types.get(i - 1) + " argument" + i, "(", ");"));
-    }
-
-    private ClassName shared(String simple) {
-        return pass.naming.newClass(List.of(simple), pass.naming.sharedPackage(), simple);
     }
 
     private static String word(JavaType type) {

@@ -8,6 +8,7 @@ import dev.goslice.Ptr;
 import dev.goslice.StructSlice;
 import dev.goslice.port.decide.Facts;
 import dev.goslice.port.go.Named;
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.go.Type.Basic;
 import dev.goslice.port.java.ClassName;
@@ -15,7 +16,6 @@ import dev.goslice.port.java.Code;
 import dev.goslice.port.java.Identifiers;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -138,17 +138,13 @@ final class Types {
     Code fromBox(Code boxed, Type type) {
         Code value = Code.of(boxed.text(), boxed.precedence(), box(type)).with(boxed.traits());
         return type.underlying() == Basic.UINT8
-                ? value.binary("&", Literals.hex(0xFF), JavaType.INT).in(range(type))
-                : value.in(range(type));
+                ? value.binary("&", Literals.hex(0xFF), JavaType.INT).in(Range.of(type))
+                : value.in(Range.of(type));
     }
 
     /** An expression about which nothing is known but its Go type. */
     Code value(String text, Type type) {
-        return Code.of(text, of(type)).in(range(type));
-    }
-
-    static Range range(Type type) {
-        return type.isInteger() ? Range.ofInteger(type.basic().bits, type.basic().signed) : Range.LONG;
+        return Code.of(text, of(type)).in(Range.of(type));
     }
 
     /** The type whose class holds a struct's fields. After {@code type B A}, that of B is A. */

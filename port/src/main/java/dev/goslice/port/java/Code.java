@@ -1,5 +1,6 @@
 package dev.goslice.port.java;
 
+import dev.goslice.port.go.Range;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -154,6 +155,11 @@ public record Code(
 
     public Code in(Range values) {
         return new Code(text, precedence, type, values, traits, unwrapped);
+    }
+
+    /** The expression with what is known of it from elsewhere too. The two clash only in code that never runs. */
+    public Code within(Range known) {
+        return range.and(known).isEmpty() ? this : in(range.and(known));
     }
 
     public Code typed(JavaType other) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,7 +25,13 @@ public final class FileWriter {
             .map(Member::getName)
             .collect(Collectors.toSet());
 
+    /** A method or constant after a class's name, as opposed to a nested class. */
+    private static final Pattern STATIC_MEMBER = Pattern.compile("\\.(?!class\\b)([a-z]|[A-Z][A-Z_\\d]+\\b)");
+
+    private static final Pattern DECLARATION = Pattern.compile("(?m)^[a-z]");
+
     private final JavaClass source;
+    private final Map<String, Boolean> mayBeVariable = new HashMap<>();
     private final Collection<JavaClass> functionClasses;
     private final Map<String, ClassName> simpleNames = new HashMap<>();
     private final Set<ClassName> uses = new LinkedHashSet<>();
@@ -45,6 +52,9 @@ public final class FileWriter {
     public JavaFile write() {
         List<JavaFile.Origin> origins = new ArrayList<>();
         String body = resolve(source.text(), origins);
+        if (mayBeVariable.containsValue(true)) {
+            body = DECLARATION.matcher(body).replaceFirst("@SuppressWarnings(\"static\") $0");
+        }
         StringBuilder head = new StringBuilder(source.preamble());
         head.append("package ").append(source.name().javaPackage()).append(";\n");
         head.append(staticImports.isEmpty() ? "" : "\n");
@@ -81,7 +91,17 @@ public final class FileWriter {
                     if (end == i) {
                         out.append(c);
                     } else {
-                        out.append(reference(c, marked.substring(i + 1, end)));
+                        String target = marked.substring(i + 1, end);
+                        boolean selects = STATIC_MEMBER
+                                .matcher(marked)
+                                .region(end + 1, marked.length())
+                                .lookingAt();
+                        out.append(
+                                c != Marks.CLASS
+                                        ? member(c, target)
+                                        : selects
+                                                ? qualifier(ClassName.parse(target))
+                                                : className(ClassName.parse(target)));
                     }
                 }
                 i = end;
@@ -91,10 +111,7 @@ public final class FileWriter {
         return out.toString();
     }
 
-    private String reference(char kind, String target) {
-        if (kind == Marks.CLASS) {
-            return className(ClassName.parse(target));
-        }
+    private String member(char kind, String target) {
         int split = target.indexOf('#');
         ClassName owner = ClassName.parse(target.substring(0, split));
         String member = target.substring(split + 1);
@@ -113,7 +130,20 @@ public final class FileWriter {
             staticImports.add(owner.qualified());
             return member;
         }
-        return className(owner) + "." + member;
+        return qualifier(owner) + "." + member;
+    }
+
+    /** A class before one of its static members. There a variable such as {@code port} hides the package of that name. */
+    private String qualifier(ClassName name) {
+        String written = className(name);
+        boolean hidden = written.contains(".")
+                && mayBeVariable.computeIfAbsent(
+                        written.substring(0, written.indexOf('.')),
+                        root -> Pattern.compile(" " + Pattern.quote(root) + "( =| :| ->|[;,)])|\\("
+                                        + Pattern.quote(root) + "[,) ]")
+                                .matcher(source.text())
+                                .find());
+        return hidden ? "((" + written + ") null)" : written;
     }
 
     private String className(ClassName name) {

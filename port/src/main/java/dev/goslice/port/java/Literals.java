@@ -1,5 +1,6 @@
 package dev.goslice.port.java;
 
+import dev.goslice.port.go.Range;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 

@@ -6,11 +6,11 @@ import static dev.goslice.port.go.Type.Basic.UINT64;
 import static dev.goslice.port.go.Type.Basic.UINT8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.goslice.port.go.Range;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.Code;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Literals;
-import dev.goslice.port.java.Range;
 import org.junit.jupiter.api.Test;
 
 /** No mask or cast is written that is not needed. The program "integers" checks the values against Go's. */
@@ -19,7 +19,7 @@ class NumbersTest {
 
     private static Code variable(String name, Type.Basic type) {
         return Code.of(name, Numbers.isWide(type) ? JavaType.LONG : JavaType.INT)
-                .in(Types.range(type));
+                .in(Range.of(type));
     }
 
     private static Code apply(Code left, String operator, Code right, Type type) {

@@ -1,4 +1,4 @@
-package dev.goslice.port.java;
+package dev.goslice.port.go;
 
 import java.util.function.LongBinaryOperator;
 
@@ -16,15 +16,23 @@ public record Range(long low, long high) {
         return new Range(value, value);
     }
 
-    public static Range ofInteger(int bits, boolean signed) {
+    /** Every value of an integer type. Any other type gives those of a {@code long}. */
+    public static Range of(Type type) {
+        int bits = type.isInteger() ? type.basic().bits : Long.SIZE;
         if (bits == Long.SIZE) {
             return LONG;
         }
-        return signed ? new Range(-(1L << bits - 1), (1L << bits - 1) - 1) : new Range(0, (1L << bits) - 1);
+        return type.basic().signed
+                ? new Range(-(1L << bits - 1), (1L << bits - 1) - 1)
+                : new Range(0, (1L << bits) - 1);
     }
 
     public boolean isExact() {
         return low == high;
+    }
+
+    public boolean isEmpty() {
+        return low > high;
     }
 
     public boolean isNatural() {
@@ -41,6 +49,28 @@ public record Range(long low, long high) {
 
     public Range or(Range other) {
         return new Range(Math.min(low, other.low), Math.max(high, other.high));
+    }
+
+    /** The range without a value, as far as a range can say so. */
+    public Range except(long value) {
+        return isExact()
+                ? this
+                : low == value ? new Range(low + 1, high) : high == value ? new Range(low, high - 1) : this;
+    }
+
+    public Range min(Range other) {
+        return new Range(Math.min(low, other.low), Math.min(high, other.high));
+    }
+
+    public Range max(Range other) {
+        return new Range(Math.max(low, other.low), Math.max(high, other.high));
+    }
+
+    /** Both ranges, with each end that the other passes moved on to the next one that is likely to hold. */
+    public Range widenedBy(Range other) {
+        long lowest = other.low >= -1 ? Math.min(other.low, 0) : other.low >= INT.low ? INT.low : LONG.low;
+        long highest = other.high <= INT.high ? Math.max(other.high, LENGTH.high) : LONG.high;
+        return new Range(other.low < low ? lowest : low, other.high > high ? highest : high);
     }
 
     /** The results of a Java operator on longs. A shift's count must be below 64. */

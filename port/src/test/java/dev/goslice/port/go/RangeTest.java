@@ -1,4 +1,4 @@
-package dev.goslice.port.java;
+package dev.goslice.port.go;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -48,7 +48,7 @@ class RangeTest {
 
     @Test
     void isNarrowEnoughToSpareMasks() {
-        Range bytes = Range.ofInteger(8, false);
+        Range bytes = Range.of(Type.Basic.UINT8);
         assertEquals(new Range(0, 0xFFFF), bytes.apply("<<", Range.exactly(8)).apply("|", bytes));
         assertEquals(new Range(0, 63), Range.LONG.apply("&", Range.exactly(63)));
         assertEquals(bytes, Range.LONG.apply(">>>", Range.exactly(56)));
