@@ -22,6 +22,9 @@
     <subpackage name="place">
       <allow pkg="dev\.goslice\.optimizer\.(escape|inline|emit)" regex="true"/>
     </subpackage>
+    <subpackage name="shortcut">
+      <allow pkg="dev.goslice.optimizer.emit"/>
+    </subpackage>
     <subpackage name="reuse">
       <allow pkg="dev\.goslice\.optimizer\.(place|emit)" regex="true"/>
     </subpackage>

@@ -1,8 +1,19 @@
 package dev.goslice;
 
+import java.util.Objects;
+
 /** Go's bounds checks. The checks are small enough to inline, and the messages are built out of line. */
 final class Bounds {
     private Bounds() {}
+
+    static boolean holds(int index, int len) {
+        return index >= 0 && index < len;
+    }
+
+    static boolean holds(long index, int len) {
+        // The JIT drops the first test if the index was masked or shifted down.
+        return index >>> Integer.SIZE - 1 == 0 && holds((int) index, len);
+    }
 
     /** Checks {@code s[index]}. */
     static int index(int index, int len) {
@@ -14,15 +25,40 @@ final class Bounds {
 
     /** Checks {@code s[index]}. */
     static int index(long index, int len) {
-        return index(narrow(index, len), len);
-    }
-
-    /** The index as an {@code int}, still to be checked; one that does not fit is out of range already. */
-    static int narrow(long index, int len) {
-        if ((int) index != index) {
+        try {
+            // The JIT makes this one comparison, where it would leave the test above as two.
+            return (int) Objects.checkIndex(index, (long) len);
+        } catch (IndexOutOfBoundsException outside) {
             throw indexPanic(index, len);
         }
-        return (int) index;
+    }
+
+    /** Checks {@code s[index]}, and gives its place in the array. */
+    static int place(int offset, int index, int len) {
+        return offset + index(index, len);
+    }
+
+    /** Checks {@code s[index]}, and gives its place in the array. */
+    static int place(int offset, long index, int len) {
+        // Added before the check, the sum is still a loop's counter plus a constant to the JIT.
+        int place = offset + (int) index;
+        index(index, len);
+        return place;
+    }
+
+    /**
+     * Checks several neighbouring indices at once, and gives the lowest.
+     *
+     * @param order each index's distance from the lowest, in four bits, in the order of the checks from the low end
+     */
+    static int run(long first, int count, int order, int len) {
+        long lowest = first - (order & 0xF);
+        if (lowest < 0 || lowest > len - count) {
+            for (int i = 0; i < count; i++) {
+                index(lowest + (order >>> 4 * i & 0xF), len);
+            }
+        }
+        return (int) lowest;
     }
 
     /** Checks {@code s[low:high]} on a slice. */

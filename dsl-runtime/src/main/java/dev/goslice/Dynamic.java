@@ -97,7 +97,7 @@ final class Dynamic {
     }
 
     static <T extends @Nullable Object> @Nullable Object box(GoType<T> type, T value) {
-        if (type.kind == Kind.INTERFACE) {
+        if (type.kind == Kind.INTERFACE || value != null && value.getClass() == type.bareClass) {
             return value;
         }
         T copy = type.copy(value);
@@ -112,6 +112,10 @@ final class Dynamic {
     }
 
     static boolean is(@Nullable Object x, GoType<?> type) {
+        return x != null && (x.getClass() == type.bareClass || isOnCloserLook(x, type));
+    }
+
+    private static boolean isOnCloserLook(Object x, GoType<?> type) {
         if (type instanceof InterfaceType<?> wanted) {
             return wanted.javaType.isInstance(x) || wanted.javaType.isInstance(Adapter.unwrap(x));
         }
@@ -123,9 +127,13 @@ final class Dynamic {
     }
 
     /** What {@link #is} has accepted, as a value of the type. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // A pointer type's T has null among its values.
     static <T> T unbox(Object x, GoType<T> type) {
+        if (x.getClass() == type.bareClass) {
+            return (T) (type.kind == Kind.POINTER ? TypedNils.orNull(x) : x);
+        }
         if (type instanceof InterfaceType<T> wanted) {
-            return type.convert(wanted.javaType.isInstance(x) ? x : Adapter.unwrap(x));
+            return (T) (wanted.javaType.isInstance(x) ? x : Adapter.unwrap(x));
         }
         return type.copy(valueOf(requireNonNull(Adapter.unwrap(x)), type));
     }

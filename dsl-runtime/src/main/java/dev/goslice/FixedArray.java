@@ -26,13 +26,13 @@ public abstract class FixedArray<T extends @Nullable Object, S extends GoSlice<T
 
     /** {@code a[index]}. A struct or array is copied. */
     @CheckReturnValue
-    public final T get(long index) {
+    public T get(long index) {
         return elements().get(index);
     }
 
     /** {@code &a[index]} for a struct or array: the element in place. */
     @CheckReturnValue
-    public final T ref(long index) {
+    public T ref(long index) {
         return elements().ref(index);
     }
 

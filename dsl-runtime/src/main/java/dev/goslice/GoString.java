@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.goslice.internal.text.Runes;
 import dev.goslice.internal.text.Words;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,12 +71,12 @@ public final class GoString implements CharSequence, Comparable<GoString> {
 
     /** {@code s[index]}, from 0 to 255. */
     public int at(int index) {
-        return array[offset + Bounds.index(index, len)] & 0xFF;
+        return array[Bounds.place(offset, index, len)] & 0xFF;
     }
 
     /** {@code s[index]}, from 0 to 255. */
     public int at(long index) {
-        return at(Bounds.narrow(index, len));
+        return array[Bounds.place(offset, index, len)] & 0xFF;
     }
 
     /** {@code s[low:high]}, which shares the bytes and so keeps all of them alive. */
@@ -221,10 +220,6 @@ public final class GoString implements CharSequence, Comparable<GoString> {
     static GoString viewOf(GoSlice<Byte> slice) {
         ByteSlice bytes = ByteSlice.of(slice);
         return new GoString(bytes.array, bytes.offset, bytes.len);
-    }
-
-    static GoString viewOf(byte[] bytes, int offset, int len) {
-        return new GoString(bytes, Objects.checkFromIndexSize(offset, len, bytes.length), len);
     }
 
     /** {@link #slice}, unchecked. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Go type whose values are held in Java as {@code T}: its size and alignment, whether it holds pointers, and its
  * zero value. {@link Go} has the constants and factories. Types are immutable, and equal when they mean the same.
+ * Whether two equal ones are the same object is not specified.
  *
  * @param <T> the Java type of the values
  */
@@ -42,7 +43,12 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
     /** How many of a long's bits an integer of this type leaves out. */
     private final int unusedBits;
 
-    private @Nullable GoType<?> sliceType;
+    /** The class of the objects that stand for this type in an interface just as they are, if there is a usual one. */
+    @Nullable
+    Class<?> bareClass;
+
+    private @Nullable SliceType<T> sliceType;
+    private @Nullable GoType<Ptr<T>> ptrType;
 
     // A named type is a clone of its underlying type with these two set, so whatever serves one serves the other.
     private @Nullable String declaredName;
@@ -115,7 +121,9 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
     GoType<T> named(String name, @Nullable Function<T, ? extends Boxed<T>> newWrapper) {
         try {
             GoType<T> named = (GoType<T>) clone();
+            named.bareClass = null;
             named.sliceType = null;
+            named.ptrType = null;
             named.declaredName = Misuse.notNull(name, "a name");
             named.wrapper = newWrapper;
             return named;
@@ -289,11 +297,29 @@ public abstract class GoType<T extends @Nullable Object> implements Cloneable {
 
     @SuppressWarnings("unchecked")
     final <S extends GoSlice<T>> GoType<S> sliceType() {
-        GoType<?> known = sliceType;
+        return (GoType<S>) slices();
+    }
+
+    /** A nil slice that all may hold, and whose header must therefore never be changed. */
+    final GoSlice<T> sharedNil() {
+        return slices().nilSlice;
+    }
+
+    private SliceType<T> slices() {
+        SliceType<T> known = sliceType;
         if (known == null) {
             known = new SliceType<>(this);
             sliceType = known;
         }
-        return (GoType<S>) known;
+        return known;
+    }
+
+    final GoType<Ptr<T>> ptrType() {
+        GoType<Ptr<T>> known = ptrType;
+        if (known == null) {
+            known = new PointerType<>(Ptr.class, this);
+            ptrType = known;
+        }
+        return known;
     }
 }

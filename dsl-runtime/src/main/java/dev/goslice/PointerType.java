@@ -1,9 +1,20 @@
 package dev.goslice;
 
+import dev.goslice.internal.PerClass;
 import org.jspecify.annotations.Nullable;
 
 /** A pointer: a struct or array standing for its own address, a {@link Ptr}, or any other Java object. */
 final class PointerType<T> extends GoType<T> {
+    private static final PerClass<PointerType<?>> BY_CLASS = new PerClass<>() {
+        @Override
+        protected PointerType<?> compute(Class<?> target) {
+            PointerType<?> type = new PointerType<>(target, null);
+            boolean wraps = Adapter.class.isAssignableFrom(target) || Boxed.class.isAssignableFrom(target);
+            type.bareClass = wraps || target.isRecord() ? null : target;
+            return type;
+        }
+    };
+
     final Class<?> target;
 
     /** What it points to, unless the class tells that. */
@@ -15,9 +26,14 @@ final class PointerType<T> extends GoType<T> {
         this.pointee = pointee;
     }
 
+    @SuppressWarnings("unchecked")
+    static <T> GoType<T> to(Class<T> target) {
+        return (GoType<T>) BY_CLASS.get(target);
+    }
+
     static <T> GoType<T> toComposite(GoType<T> type) {
         if (type instanceof StructType<T> struct) {
-            return new PointerType<>(struct.javaClass, struct.isNamed() ? struct : null);
+            return struct.isNamed() ? new PointerType<>(struct.javaClass, struct) : to(struct.javaClass);
         }
         if (type instanceof ArrayType<?, ?> array) {
             return new PointerType<>(array.javaClass(), array);

@@ -42,9 +42,15 @@ public abstract sealed class Ptr<T extends @Nullable Object> {
         /** A header of its own, on that one element. */
         final GoSlice<T> element;
 
-        ToElement(GoSlice<T> s, long index) {
+        private ToElement(GoSlice<T> element) {
+            this.element = element;
+        }
+
+        static <T extends @Nullable Object> Ptr<T> of(GoSlice<T> s, long index) {
             int at = Bounds.index(index, s.len);
-            element = s.view(at, at + 1, at + 1);
+            // JDK 17 can remove both objects only if the inner one is made first.
+            GoSlice<T> element = s.view(at, at + 1, at + 1);
+            return new ToElement<>(element);
         }
 
         @Override

@@ -7,9 +7,17 @@ import org.jspecify.annotations.Nullable;
 final class SliceType<E> extends GoType<GoSlice<E>> {
     final GoType<E> element;
 
+    /** The zero value again, in a final field, which any thread that sees this type sees whole. */
+    final GoSlice<E> nilSlice;
+
     SliceType(GoType<E> element) {
-        super(Kind.SLICE, Layout.SLICE_WORDS * Platform.WORD, element.nil());
+        this(element, element.nil());
+    }
+
+    private SliceType(GoType<E> element, GoSlice<E> nilSlice) {
+        super(Kind.SLICE, Layout.SLICE_WORDS * Platform.WORD, nilSlice);
         this.element = element;
+        this.nilSlice = nilSlice;
     }
 
     @Override

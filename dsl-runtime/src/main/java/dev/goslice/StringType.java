@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class StringType<T extends CharSequence> extends GoType<T> {
     StringType(T empty) {
         super(Kind.STRING, Layout.STRING_WORDS * Platform.WORD, empty);
+        bareClass = empty instanceof GoString ? GoString.class : null;
     }
 
     @Override

@@ -12,6 +12,11 @@ import dev.goslice.optimizer.reuse.FieldInLoop;
 import dev.goslice.optimizer.reuse.Helpers;
 import dev.goslice.optimizer.reuse.IndexedLoop;
 import dev.goslice.optimizer.reuse.PrivateHeader;
+import dev.goslice.optimizer.reuse.ReslicedString;
+import dev.goslice.optimizer.shortcut.ClassLookups;
+import dev.goslice.optimizer.shortcut.NilFields;
+import dev.goslice.optimizer.shortcut.ReturnedRecords;
+import dev.goslice.optimizer.shortcut.WordLoads;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,21 +39,29 @@ final class MethodRewrite {
         this.placement = placement;
     }
 
-    /** Without {@code helpers}, no header is reused. */
+    /** Without {@code helpers}, only slices are placed. */
     void run(@Nullable Helpers helpers) {
-        List<PrivateHeader> headers = List.of();
-        if (helpers != null && !body.loops().isEmpty()) {
-            keepFieldsInLocals(helpers);
-            headers = PrivateHeader.plan(body, helpers);
-        }
-        MethodEditor editor = draft(headers, false);
-        if (!fits(editor)) {
+        MethodEditor editor = helpers == null ? null : quickest(helpers);
+        if (editor == null || !fits(editor)) {
             editor = draft(List.of(), false);
         }
         if (!fits(editor)) {
             editor = draft(List.of(), true);
         }
         editor.commit();
+    }
+
+    private MethodEditor quickest(Helpers helpers) {
+        if (!body.loops().isEmpty()) {
+            keepFieldsInLocals(helpers);
+        }
+        MethodEditor editor = draft(PrivateHeader.plan(body, helpers), false);
+        WordLoads.rewrite(editor);
+        ReslicedString.rewrite(editor);
+        ClassLookups.rewrite(editor);
+        NilFields.rewrite(editor);
+        ReturnedRecords.rewrite(editor, helpers.classes());
+        return editor;
     }
 
     /** A phase of its own, so that the next one finds ordinary variables. */

@@ -84,6 +84,26 @@ record Compiled(Path folder, List<Path> libraries) implements ClassLookup {
         return this;
     }
 
+    /** How many of the pass's decisions say this. */
+    long decisions(String text) throws IOException {
+        return Optimizer.explain(classFiles(), this).stream()
+                .filter(decision -> decision.text().contains(text))
+                .count();
+    }
+
+    /** Rewrites the class {@code Main}, which must print what it did before, and returns that. */
+    String assertUnchangedByRewriting() throws IOException, ReflectiveOperationException {
+        String before = call("Main", "");
+        assertEquals(before, rewritten().call("Main", ""));
+        return before;
+    }
+
+    /** The same, where so many of the pass's decisions must say this. */
+    String assertUnchangedByRewriting(String decision, int count) throws IOException, ReflectiveOperationException {
+        assertEquals(count, decisions(decision));
+        return assertUnchangedByRewriting();
+    }
+
     @Override
     public byte @Nullable [] find(String internalName) {
         try (URLClassLoader loader = newLoader();

@@ -1,7 +1,5 @@
 package dev.goslice.optimizer;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,12 +72,6 @@ class IndexedLoopTest {
 
     private void assertUnchangedByRewriting(String members, int loops)
             throws IOException, ReflectiveOperationException {
-        Compiled main = Compiled.main(folder, members);
-        assertEquals(
-                loops,
-                Optimizer.explain(main.classFiles(), main).stream()
-                        .filter(decision -> decision.text().startsWith("range needs no boxes"))
-                        .count());
-        assertEquals(main.call("Main", ""), main.rewritten().call("Main", ""));
+        Compiled.main(folder, members).assertUnchangedByRewriting("range needs no boxes", loops);
     }
 }

@@ -1,7 +1,6 @@
 package dev.goslice.optimizer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.net.URLClassLoader;
@@ -69,26 +68,26 @@ class RecordedPlacementTest {
     void everyOriginAndUseAgreesWithInliningAndWithout() throws IOException, ReflectiveOperationException {
         Compiled plain = compile(PlacementCases.Suite.INLINED);
         Compiled notInlined = plain.copyTo(folder.resolve("not")).rewritten(new Optimizer.Settings(false, true));
-        assertEquals("", differences(notInlined, PlacementCases.Suite.NOT_INLINED, 2000));
-        assertEquals("", differences(plain.rewritten(), PlacementCases.Suite.INLINED, 2000));
+        assertEquals("", differences(notInlined, PlacementCases.Suite.NOT_INLINED, 2448));
+        assertEquals("", differences(plain.rewritten(), PlacementCases.Suite.INLINED, 2448));
     }
 
     @Test
     void helpersAgreeUnlessTheirCostIsAtTheEdgeOfTheBudget() throws IOException, ReflectiveOperationException {
         Compiled helpers = compile(PlacementCases.Suite.HELPERS).rewritten();
-        assertEquals("", differences(helpers, PlacementCases.Suite.HELPERS, 1300));
+        assertEquals("", differences(helpers, PlacementCases.Suite.HELPERS, 1400));
     }
 
     private Compiled compile(PlacementCases.Suite suite) throws IOException {
         return Compiled.of(folder.resolve("plain"), new PlacementCases(CASES, suite).javaClasses(), "-g:none");
     }
 
-    private static String differences(Compiled compiled, PlacementCases.Suite suite, int least)
+    private static String differences(Compiled compiled, PlacementCases.Suite suite, int functions)
             throws IOException, ReflectiveOperationException {
         List<Row> rows = Files.readAllLines(CASES.resolve(suite.file())).stream()
                 .map(Row::parse)
                 .toList();
-        assertTrue(rows.size() >= least, rows.size() + " functions");
+        assertEquals(functions, rows.size());
         StringBuilder differences = new StringBuilder();
         for (int place = 0; place < TARGETS.size(); place++) {
             String target = TARGETS.get(place);

@@ -25,6 +25,11 @@ public final class Words {
         return (long) VIEW.get(bytes, index);
     }
 
+    /** Exactly four or eight bytes. */
+    public static long of(byte[] bytes, int index, int count) {
+        return count == Long.BYTES ? at(bytes, index) : half(bytes, index);
+    }
+
     /** At most eight bytes, with zeros in the other lanes. One load beats a loop whose end is hard to predict. */
     public static long upTo(byte[] bytes, int index, int count) {
         if (index <= bytes.length - Long.BYTES) {

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -40,6 +41,16 @@ public record Body(
 
     public List<Value> valuesOf(Loop loop) {
         return values.subList(loop.first(), loop.last() + 1);
+    }
+
+    /** Whether the code from one value up to another stores into a variable. */
+    public boolean assigns(Variable variable, Value first, Value last) {
+        for (Value value : values.subList(first.position, last.position)) {
+            if (value.opcode() == Opcodes.ASTORE && value.variable() == variable) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The innermost loop that holds a value, or null. */

@@ -60,6 +60,17 @@ public final class Classes {
         return false;
     }
 
+    /** Whether a constructor is a record's that calls nothing, so that no stack trace shows where it was called. */
+    public boolean onlyStoresComponents(MethodInsnNode call) {
+        Body constructor = isRecord(call.owner) ? resolve(call.owner, call.name, call.desc) : null;
+        for (Value value : constructor == null ? List.<Value>of() : constructor.values()) {
+            if (value.instruction instanceof MethodInsnNode inner && !inner.owner.equals("java/lang/Record")) {
+                return false;
+            }
+        }
+        return constructor != null;
+    }
+
     /** A record stands for a struct value, and any other class for a pointer to one. */
     public boolean isRecord(String name) {
         ClassFile file = file(name);

@@ -71,6 +71,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -205,6 +206,18 @@ public final class Instructions {
                 || node instanceof LdcInsnNode constant
                         && constant.cst instanceof Number number
                         && number.longValue() > 0;
+    }
+
+    /** The value of a constant of either width that is from 0 to the largest {@code int}, or else -1. */
+    public static long natural(AbstractInsnNode node) {
+        if (node instanceof LdcInsnNode constant && (constant.cst instanceof Integer || constant.cst instanceof Long)) {
+            long value = ((Number) constant.cst).longValue();
+            return value >= 0 && value <= Integer.MAX_VALUE ? value : -1;
+        }
+        int opcode = node.getOpcode();
+        return opcode == Opcodes.LCONST_0 || opcode == Opcodes.LCONST_1
+                ? opcode - Opcodes.LCONST_0
+                : smallConstant(node);
     }
 
     /** The value of an {@code int} constant that is not negative, or else -1. */

@@ -59,6 +59,18 @@ public final class Liveness {
         return live.get(position);
     }
 
+    /** Whether a loop's next trip may read what one of these stores in it has left. */
+    public boolean isCarriedRoundLoop(List<Value> stores) {
+        for (Value store : stores) {
+            for (Loop loop : body.loops()) {
+                if (loop.contains(store.position) && isLiveBefore(loop.first())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** For a value that does not jump. */
     public boolean isLiveAfter(Value value) {
         return live.get(value.position + 1) || isLiveIfThrown(value);

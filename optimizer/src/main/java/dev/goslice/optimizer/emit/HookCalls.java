@@ -4,7 +4,9 @@ import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -15,12 +17,12 @@ import org.objectweb.asm.tree.MethodNode;
 /** Calls to the runtime's class {@code Hooks}, taken from the copy that the user compiles against. */
 public final class HookCalls {
     /** The value of {@code Hooks.PROTOCOL} that this pass writes code for. */
-    public static final int PROTOCOL = 6;
+    public static final int PROTOCOL = 7;
 
     public static final String SLICE = "L" + RuntimeTypes.GO_SLICE + ";";
     private static final String OBJECT = "L" + RuntimeTypes.OBJECT + ";";
 
-    /** By name and parameters, as in {@code put(JI)}. */
+    /** By name and parameters, as in {@code put(JI)}, and by name alone. */
     private final Map<String, MethodNode> methods = new HashMap<>();
 
     private int protocol;
@@ -29,6 +31,7 @@ public final class HookCalls {
         for (MethodNode method : hooks.methods) {
             if ((method.access & Opcodes.ACC_PUBLIC) != 0) {
                 methods.put(method.name + method.desc.substring(0, method.desc.indexOf(')') + 1), method);
+                methods.put(method.name, method);
             }
         }
         for (FieldNode field : hooks.fields) {
@@ -48,6 +51,12 @@ public final class HookCalls {
             throw new IllegalStateException("the runtime has no hook " + name + "(" + parameters + ")");
         }
         return call;
+    }
+
+    /** A hook that links a call site. No two of those have one name. */
+    public Handle bootstrap(String name) {
+        MethodNode method = Objects.requireNonNull(methods.get(name), name);
+        return new Handle(Opcodes.H_INVOKESTATIC, RuntimeTypes.HOOKS, name, method.desc, false);
     }
 
     /** The hook that takes what a runtime call takes; null if there is none. */

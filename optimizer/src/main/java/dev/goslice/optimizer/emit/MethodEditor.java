@@ -133,6 +133,14 @@ public final class MethodEditor {
         editOf(node).removed = true;
     }
 
+    public boolean isEdited(AbstractInsnNode node) {
+        return edits.containsKey(node);
+    }
+
+    public boolean isRemoved(AbstractInsnNode node) {
+        return isEdited(node) && editOf(node).removed;
+    }
+
     private Edit editOf(AbstractInsnNode node) {
         Edit edit = edits.get(node);
         if (edit == null) {

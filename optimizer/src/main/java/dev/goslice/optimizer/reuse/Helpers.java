@@ -37,6 +37,10 @@ public final class Helpers {
         this.caller = caller;
     }
 
+    public Classes classes() {
+        return classes;
+    }
+
     /** The class of this name, if it is in the caller's nest. */
     @Nullable
     ClassNode nestmate(String name) {

@@ -10,7 +10,6 @@ import static org.objectweb.asm.Opcodes.NULL;
 
 import dev.goslice.optimizer.decode.Body;
 import dev.goslice.optimizer.decode.Liveness;
-import dev.goslice.optimizer.decode.Loop;
 import dev.goslice.optimizer.decode.RuntimeCall;
 import dev.goslice.optimizer.decode.RuntimeTypes;
 import dev.goslice.optimizer.decode.Value;
@@ -134,7 +133,7 @@ public final class PrivateHeader {
                 && store.followsAtOnce(user)
                 && (borrower == null || Headers.isFresh(store.operands[0], store));
         // A header that waits on the stack while the variable is assigned must keep its value.
-        if (user != null && (borrower != null || isUpdate) && !isAssignedBetween(load, user)) {
+        if (user != null && (borrower != null || isUpdate) && !body.assigns(variable, load, user)) {
             if (isUpdate) {
                 updates.add(store);
             }
@@ -145,27 +144,15 @@ public final class PrivateHeader {
         }
     }
 
-    private boolean isAssignedBetween(Value first, Value last) {
-        for (Value value : body.values().subList(first.position, last.position)) {
-            if (value.opcode() == ASTORE && value.variable() == variable) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Whether some loop carries a header from one trip to the next that would then not have to be made. */
     private boolean savesHeaders() {
+        List<Value> saving = new ArrayList<>();
         for (Value store : variable.stores) {
-            boolean saves =
-                    updates.contains(store) || isUnboxed() && (freshStores.contains(store) || !copied.isEmpty());
-            for (Loop loop : saves ? body.loops() : List.<Loop>of()) {
-                if (loop.contains(store.position) && liveness.isLiveBefore(loop.first())) {
-                    return true;
-                }
+            if (updates.contains(store) || isUnboxed() && (freshStores.contains(store) || !copied.isEmpty())) {
+                saving.add(store);
             }
         }
-        return false;
+        return liveness.isCarriedRoundLoop(saving);
     }
 
     private void findCountedLoops() {
