@@ -132,7 +132,8 @@ final class Actions {
             return null;
         }
         Draft empty = test.operands.get(0);
-        for (int slot = 0; empty != null && empty.fromCall && slot < slots.length; slot++) {
+        boolean handedIn = empty != null && (empty.fromCall || empty.kind == Kind.PARAMETER);
+        for (int slot = 0; handedIn && slot < slots.length; slot++) {
             slots[slot] = slots[slot] == empty ? null : slots[slot];
         }
         return null;

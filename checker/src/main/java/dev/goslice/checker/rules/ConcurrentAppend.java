@@ -31,7 +31,8 @@ public final class ConcurrentAppend implements Rule {
         for (Hazard hazard : file.hazardsOnNoPath(Kind.WRITING_READER)) {
             report(
                     hazard,
-                    "this append writes into the spare capacity of " + Phrases.slice(hazard, "a field")
+                    (hazard.place().isCall() ? "this call" : "this append") + " writes into the spare capacity of "
+                            + Phrases.slice(hazard, "a field")
                             + " in a method that otherwise only reads, so two calls at once overwrite each other",
                     reports);
         }

@@ -7,7 +7,8 @@ import java.util.Set;
 
 /** What Go's standard interfaces lay down for every method that looks like one of theirs. */
 final class Conventions {
-    private static final String BYTES = "(),dev.goslice.ByteSlice";
+    private static final String BYTE_SLICE = ",dev.goslice.ByteSlice";
+    private static final String BYTES = "()" + BYTE_SLICE;
 
     /** {@code unmarshalBinary} is left out, because many packages skip the copy there on purpose. */
     private static final Set<String> DECODERS = Set.of("unmarshalJSON", "unmarshalText", "gobDecode");
@@ -34,7 +35,11 @@ final class Conventions {
         String name = signature.substring(0, Math.max(0, signature.indexOf('(')));
         return name.equals("scan")
                 ? signature.endsWith(",java.lang.Object")
-                : DECODERS.contains(name) && signature.endsWith(",dev.goslice.ByteSlice");
+                : DECODERS.contains(name) && signature.endsWith(BYTE_SLICE);
+    }
+
+    static boolean takesBytes(Action call) {
+        return call.name().contains(BYTE_SLICE);
     }
 
     /** Whether it is the argument of a writer or decoder. */

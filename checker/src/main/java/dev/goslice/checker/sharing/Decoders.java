@@ -1,6 +1,5 @@
 package dev.goslice.checker.sharing;
 
-import dev.goslice.checker.summary.Action.Kind;
 import java.util.List;
 
 /** Finds the decoding methods that leave their caller's bytes in the object that they decode into. */
@@ -25,6 +24,6 @@ final class Decoders {
 
     /** The argument of {@code scan} may be kept as long as it is not taken for a slice. */
     private static boolean storesSlice(Place store) {
-        return store.action().kind() != Kind.STORE || store.subject() != null;
+        return store.isCall() ? Conventions.takesBytes(store.action()) : store.subject() != null;
     }
 }

@@ -58,7 +58,7 @@ final class Forks {
         }
     }
 
-    /** Methods that change nothing are called from many threads without a thought. */
+    /** Methods that change nothing, or do so only under a lock, are called from many threads without a thought. */
     private void checkReader(Deed append) {
         Place place = append.subject.grownAt();
         if (place != null && isFork(append.subject) && !changes(append.route().root)) {
@@ -135,8 +135,9 @@ final class Forks {
         for (int i = 0; i < walk.size; i++) {
             for (Deed deed : walk.deeds(i)) {
                 boolean writes = deed.kind == Deed.Kind.STORE || deed.kind == Deed.Kind.FILL;
-                if (writes && deed.route().root == object
-                        || deed.holder != null && deed.holder.root == object && walk.outlivesCall(deed)) {
+                boolean changes = writes && deed.route().root == object
+                        || deed.holder != null && deed.holder.root == object && walk.outlivesCall(deed);
+                if (changes && !deed.has(Deed.LOCKED)) {
                     return true;
                 }
             }
