@@ -139,7 +139,7 @@ public final class Analysis {
             ClassFacts facts = Objects.requireNonNull(classes.get(Keys.topLevel(body.key)));
             MethodSummary summary = program.summaries.get(body.key);
             Sketch sketch = program.ownSketches.get(body.key);
-            if (summary != null && (!body.fileOnly || !body.overrides.isEmpty())) {
+            if (summary != null && body.isOffered()) {
                 facts.methods().put(body.key, summary);
             }
             if (sketch != null) {
@@ -211,6 +211,7 @@ public final class Analysis {
     private void keep(MethodFacts method) {
         Objects.requireNonNull(files.get(method.body().file)).add(method);
         program.evidence.addAll(method.observed().evidence);
+        program.inFull.put(method.body().key, method.summary().withTraces(method.allTraces()));
         if (forSiblings) {
             evidenceOf(Keys.topLevel(method.body().key)).addAll(method.observed().evidence);
         }

@@ -1,9 +1,9 @@
 package dev.goslice.checker.analysis;
 
+import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.ir.SourceFile;
 import dev.goslice.checker.observers.Collision;
-import dev.goslice.checker.observers.NextCalls;
 import dev.goslice.checker.observers.Premise;
 import dev.goslice.checker.observers.Refill;
 import dev.goslice.checker.sharing.Hazard;
@@ -13,9 +13,7 @@ import dev.goslice.checker.summary.Sketch;
 import dev.goslice.checker.symbolic.Fit;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -27,21 +25,19 @@ final class Collisions {
 
     final List<Refill> refills = new ArrayList<>();
 
-    private final SourceFile source;
     private final Analysis analysis;
     private final Evidence all;
-    private final Map<String, NextCalls> observed = new HashMap<>();
 
     /** The methods in which those were seen, or which keep the elements of a field that is refilled; and those fields. */
     final Set<String> explained = new TreeSet<>();
 
-    Collisions(SourceFile source, Collection<MethodFacts> suspects, List<Hazard> hazards, Analysis analysis) {
-        this.source = source;
+    Collisions(Collection<MethodFacts> suspects, List<Hazard> hazards, Analysis analysis) {
+
         this.analysis = analysis;
         this.all = analysis.program.evidence;
         List<Collision> foreseen = new ArrayList<>();
         for (MethodFacts method : suspects) {
-            observed.put(method.body().key, method.observed().nextCalls);
+            addRefills(method);
             for (List<Collision> atSite :
                     method.observed().overwrites.collisions.values()) {
                 for (Collision collision : atSite) {
@@ -52,7 +48,6 @@ final class Collisions {
                 }
             }
         }
-        addRefills();
         found.addAll(foreseen);
     }
 
@@ -63,7 +58,7 @@ final class Collisions {
             }
         }
         for (Refill refill : refills) {
-            if (refill.append().equals(site)) {
+            if (refill.site().equals(site)) {
                 return true;
             }
         }
@@ -98,54 +93,27 @@ final class Collisions {
         return sketch != null && !sketch.exported && all.has(Fact.REPLAYED, method);
     }
 
-    /** The appends to a field that is cut back past elements which some method kept. */
-    private void addRefills() {
-        Set<String> fields = new TreeSet<>(all.subjects(Fact.CUT_BACK));
-        fields.addAll(all.subjects(Fact.KEPT));
-        for (String field : fields) {
-            Site append = first(all.details(Fact.APPENDED, field), source);
-            Refill refill = append == null ? null : refill(field, append);
-            if (refill != null) {
+    /** The appends of later calls that write over what a method keeps of a field. */
+    private void addRefills(MethodFacts method) {
+        Body body = method.body();
+        if (isShownByCallers(body.key)) {
+            return;
+        }
+        try {
+            for (Refill refill :
+                    method.observed().nextCalls.callOthers(field -> analysis.program.resizers(field, body))) {
                 refills.add(refill);
-                explained.add(field);
-                explained.addAll(all.details(Fact.CUT_BACK, field));
-                for (String keeping : all.details(Fact.KEPT, field)) {
-                    explained.add(keeping.substring(0, keeping.indexOf(';')));
-                }
+                explained.add(refill.field());
+                explained.add(body.key);
             }
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            analysis.program.notes.add(body.fault(e));
         }
-    }
-
-    private @Nullable Refill refill(String field, Site append) {
-        for (String method : all.details(Fact.CUT_BACK, field)) {
-            if (!isShownByCallers(method)) {
-                NextCalls own = observed.get(method);
-                return new Refill(append, field, own == null ? null : own.cutBack.get(field));
-            }
-        }
-        for (String keeping : all.details(Fact.KEPT, field)) {
-            String method = keeping.substring(0, keeping.indexOf(';'));
-            if (!isShownByCallers(method) && isTrimmedWithout(field, keeping.substring(method.length()) + ';')) {
-                NextCalls own = observed.get(method);
-                return new Refill(append, field, own == null ? null : own.kept.get(field));
-            }
-        }
-        return null;
     }
 
     /** A caller cannot show what many rounds do to a field, or what happens to an object that it lost track of. */
     private boolean isShownByCallers(String method) {
         return isLeftToCallers(method) && !all.has(Fact.REPLAYED_IN_PART, method);
-    }
-
-    /** An arena cuts its buffer back and drops what was kept of it in one go. */
-    private boolean isTrimmedWithout(String field, String holder) {
-        for (String alsoReset : all.details(Fact.TRIMMED, field)) {
-            if (!alsoReset.contains(holder)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The first of some places that lies in the file. */

@@ -87,7 +87,7 @@ public final class FileFacts {
 
     Collisions weighed() {
         if (collisions == null) {
-            collisions = new Collisions(source, suspects.values(), hazards, analysis);
+            collisions = new Collisions(suspects.values(), hazards, analysis);
         }
         return collisions;
     }

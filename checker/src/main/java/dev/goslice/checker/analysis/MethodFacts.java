@@ -8,11 +8,13 @@ import dev.goslice.checker.flow.UnseenResults;
 import dev.goslice.checker.ir.Block;
 import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Op;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.observers.Observations;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
+import dev.goslice.checker.summary.Trace;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +23,7 @@ import java.util.TreeSet;
 record MethodFacts(
         Body body,
         MethodSummary summary,
+        List<Trace> allTraces,
         Observations observed,
         List<UnseenResult> unseenResults,
         List<CopyWrite> copyWrites,
@@ -38,9 +41,10 @@ record MethodFacts(
             }
         }
         Observations.Explored explored = Observations.explore(body, knowledge, unseen.sites);
+        List<Trace> traces = explored.paths().traces();
         MethodSummary summary = new MethodSummary(
                 body.parameterCount,
-                explored.paths().traces(),
+                List.copyOf(traces.subList(0, Math.min(traces.size(), Limit.TRACES.value))),
                 explored.paths().partial(),
                 storedFields(body, knowledge),
                 explored.paths().wrapsAppend(),
@@ -48,6 +52,7 @@ record MethodFacts(
         return new MethodFacts(
                 body,
                 summary,
+                traces,
                 explored.observed(),
                 unseen.lastOfEachChain,
                 copyWrites,

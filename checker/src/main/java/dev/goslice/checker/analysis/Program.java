@@ -21,21 +21,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of a compilation and their summaries so far, with the library behind them. */
 final class Program implements Knowledge {
     final Map<String, MethodSummary> summaries = new HashMap<>();
+
+    /** The same with the traces that are too many for a summary. */
+    final Map<String, MethodSummary> inFull = new HashMap<>();
+
     final Set<String> recursive = new HashSet<>();
     final Set<String> pending = new HashSet<>();
     final Map<String, Sketch> ownSketches = new LinkedHashMap<>();
     final Evidence evidence = new Evidence();
     final Set<String> closedFields = new HashSet<>();
     final Methods methods;
+    final Collection<String> notes;
 
     private final Library library;
     private final Limit.Counts limits;
     private final Map<String, Body> bodies = new HashMap<>();
+    private final Map<String, List<Body>> bodiesByClass = new HashMap<>();
     private final Set<String> ownClasses = new HashSet<>();
     private final Set<String> compiledClasses = new HashSet<>();
     private final Set<String> structClasses = new HashSet<>();
@@ -45,6 +52,7 @@ final class Program implements Knowledge {
     Program(List<SourceFile> files, Library library, Limit.Counts limits, Collection<String> notes) {
         this.library = library;
         this.limits = limits;
+        this.notes = notes;
         for (SourceFile file : files) {
             ownClasses.addAll(file.topLevelClasses);
             structClasses.addAll(file.structClasses);
@@ -52,7 +60,7 @@ final class Program implements Knowledge {
             closedFields.addAll(file.closedFields);
             for (int i = 0; i < file.bodies.size(); i++) {
                 file.bodies.get(i).position = i;
-                add(file.bodies.get(i), notes);
+                add(file.bodies.get(i));
             }
         }
         compiledClasses.addAll(ownClasses);
@@ -72,8 +80,11 @@ final class Program implements Knowledge {
         this.methods = new Methods(sketches, closedFields, key -> isCompiled(key) ? null : otherFacts(key), limits);
     }
 
-    private void add(Body body, Collection<String> notes) {
+    private void add(Body body) {
         bodies.put(body.key, body);
+        bodiesByClass
+                .computeIfAbsent(Keys.owner(body.key), key -> new ArrayList<>())
+                .add(body);
         try {
             ownSketches.put(body.key, Sketcher.sketch(body));
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
@@ -93,6 +104,33 @@ final class Program implements Knowledge {
             }
         }
         return callees;
+    }
+
+    /** The methods that cut or splice a field: those of the caller's class, and those that the field's class offers it. */
+    List<MethodSummary> resizers(String field, Body caller) {
+        List<MethodSummary> resizers = new ArrayList<>();
+        for (Body body : bodiesByClass.getOrDefault(Keys.owner(caller.key), List.of())) {
+            MethodSummary method = inFull.get(body.key);
+            if (method != null) {
+                resizers.add(method);
+            }
+        }
+        String declaring = Keys.owner(field);
+        if (!declaring.equals(Keys.owner(caller.key))) {
+            ClassFacts facts = otherFacts(field);
+            Set<String> offered =
+                    new TreeSet<>(facts == null ? Set.of() : facts.methods().keySet());
+            for (Body body : bodiesByClass.getOrDefault(declaring, List.of())) {
+                if (body.isOffered()) {
+                    offered.add(body.key);
+                }
+            }
+            for (String key : offered) {
+                resizers.addAll(Keys.owner(key).equals(declaring) ? targets(key, true) : List.of());
+            }
+        }
+        resizers.removeIf(method -> !method.resizes(field));
+        return resizers;
     }
 
     /** The JDK's interfaces, and those that many classes implement, say too little about which one a call runs. */

@@ -68,6 +68,11 @@ public final class Body {
         this.file = file;
     }
 
+    /** Whether a call in another file can lead straight to it. */
+    public boolean isOffered() {
+        return !fileOnly || !overrides.isEmpty();
+    }
+
     public boolean isTemporary(int register) {
         return temporaries.get(slots[register]);
     }

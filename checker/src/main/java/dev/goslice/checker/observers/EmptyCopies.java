@@ -15,10 +15,12 @@ public final class EmptyCopies implements Observer {
     }
 
     @Override
-    public void copiedInto(Slice destination) {
+    public void copied(Slice destination, Slice source) {
         copyNothing.note(
                 machine.instruction.site(),
-                destination.length().isZero() && machine.sawAllPathsOf(destination.array()));
+                destination.length().isZero()
+                        && !source.length().isZero()
+                        && machine.sawAllPathsOf(destination.array()));
     }
 
     @Override

@@ -1,8 +1,11 @@
 package dev.goslice.checker.observers;
 
 import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.symbolic.Exit;
 import dev.goslice.checker.symbolic.Facts;
 import dev.goslice.checker.symbolic.Horizon;
+import dev.goslice.checker.symbolic.Obj;
+import dev.goslice.checker.symbolic.Read;
 import dev.goslice.checker.symbolic.Slice;
 import dev.goslice.checker.symbolic.Splice;
 
@@ -62,5 +65,15 @@ final class Idioms {
     /** A field that is cut back and refilled, and whose old elements the method never looks at. */
     static boolean isScratch(Slice field, Splice last) {
         return last.operand().cutFrom == field && !field.array().contentRead;
+    }
+
+    /** A method that returns a changed copy of a struct, as {@code m = m.update(x)} needs, is done with the original. */
+    static boolean returnsNextValueOf(Obj struct, Exit exit) {
+        for (Exit.Held held : exit.headers) {
+            if (held.way() == Read.Use.RETURNED && held.owner() != null && held.owner().copyOf == struct) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -22,9 +22,11 @@ public final class LostWrites implements Observer {
 
     private final Machine machine;
     private final Overwrites overwrites;
+    private final Marks marks;
 
-    LostWrites(Machine machine, Overwrites overwrites) {
+    LostWrites(Machine machine, Overwrites overwrites, Marks marks) {
         this.machine = machine;
+        this.marks = marks;
         this.overwrites = overwrites;
     }
 
@@ -44,6 +46,8 @@ public final class LostWrites implements Observer {
             Generation move = ahead != null ? ahead : writer.branchOf(readerThen);
             if (move != null
                     && !move.cause().has(Step.REPORTED)
+                    && !(machine.isKnownToCallee(move.cause(), read.slice())
+                            && machine.isKnownToCallee(move.cause(), write.through()))
                     && path.facts.mayOverlap(write.from(), write.to(), read.from(), read.to())
                     && mayHaveMoved(path, move.cause(), write.from(), write.to())
                     && mayHaveMoved(path, move.cause(), read.from(), read.to())) {
@@ -63,10 +67,10 @@ public final class LostWrites implements Observer {
         if (move.replacesOperand()) {
             LostWrite lost = new LostWrite(move, write, reader, throughView, premise);
             found.putIfAbsent(lost.site(), lost);
-            machine.mark(move.site(), Step.REPORTED);
+            marks.add(move.site(), Step.REPORTED);
         } else if (move.fit() == Fit.MAYBE) {
             overwrites.report(move, reader, Collision.Fate.SHARED, write.site(), premise);
-            machine.mark(move.site(), Step.REPORTED);
+            marks.add(move.site(), Step.REPORTED);
         }
     }
 

@@ -1,13 +1,16 @@
 package dev.goslice.checker.observers;
 
+import dev.goslice.checker.ir.Keys;
+import dev.goslice.checker.ir.Limit;
+import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.observers.Collision.Fate;
-import dev.goslice.checker.summary.Evidence;
-import dev.goslice.checker.summary.Evidence.Fact;
+import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.summary.Step;
+import dev.goslice.checker.summary.Trace;
 import dev.goslice.checker.symbolic.Cell;
-import dev.goslice.checker.symbolic.Chain;
 import dev.goslice.checker.symbolic.Exit;
 import dev.goslice.checker.symbolic.Exit.Held;
+import dev.goslice.checker.symbolic.LaterCall;
 import dev.goslice.checker.symbolic.Linear;
 import dev.goslice.checker.symbolic.Machine;
 import dev.goslice.checker.symbolic.Obj;
@@ -18,196 +21,233 @@ import dev.goslice.checker.symbolic.Slice;
 import dev.goslice.checker.symbolic.Splice;
 import dev.goslice.checker.symbolic.State;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For StaleAppend: finds the harm that a later call will do. When a path leaves its method, each of the caller's fields
- * has a place where its next append will write. A header that gets out and reaches past that place will be overwritten.
+ * For StaleAppend: finds the harm that later calls do. A path that lets out a slice of one of its caller's fields is
+ * continued with the calls that could come next, on the same objects, to see whether one of them writes over that slice.
  */
 public final class NextCalls implements Observer {
-    /** By field: elements that are kept, and that the same method cuts the field back past. */
-    public final Map<String, Victim> cutBack = new LinkedHashMap<>();
-
-    /** By field: elements that are kept in a container, and are safe until some method cuts the field back. */
-    public final Map<String, Victim> kept = new LinkedHashMap<>();
-
     private final Machine machine;
-    private final Evidence evidence;
     private final Overwrites overwrites;
+    private final Marks marks;
 
-    /** The arrays that the caller's objects came with, and that any path has spliced. */
-    private final Set<Obj> spliced = new LinkedHashSet<>();
+    /** Slices that an append of this method made, and slices that an object of the caller's now keeps. */
+    private final List<Loose> made = new ArrayList<>();
 
-    NextCalls(Machine machine, Evidence evidence, Overwrites overwrites) {
+    private final List<Loose> kept = new ArrayList<>();
+
+    private int callsTried;
+
+    /** A header that gets out on a path, and the header of the same array that the path leaves in the field. */
+    private record Loose(Exit exit, Held held, Slice field, Site site) {
+        Victim victim() {
+            return new Victim(held.slice(), held.cell(), null);
+        }
+    }
+
+    /** A splice of a later call, and the step of that call's trace which made it. */
+    private record Write(Splice splice, Step step) {}
+
+    NextCalls(Machine machine, Overwrites overwrites, Marks marks) {
         this.machine = machine;
-        this.evidence = evidence;
         this.overwrites = overwrites;
-    }
-
-    @Override
-    public void spliced(State path, Splice splice, Slice result) {
-        Obj array = splice.operand().array();
-        if (array.input && array.fieldName() != null) {
-            spliced.add(array);
-        }
-        if (machine.step == null && splice.isAppend() && splice.operand() == array.slice && array.field() != null) {
-            evidence.add(Fact.APPENDED, subject(array), splice.anchor());
-        }
-    }
-
-    /** In {@code rows[i + 1] = append(rows[i], x)} each row is extended only once. */
-    private static boolean isNextInLine(@Nullable Cell cell, Obj entry) {
-        return cell != null
-                && cell.key() instanceof Linear target
-                && entry.key instanceof Linear source
-                && target.differsByConstantFrom(source);
+        this.marks = marks;
     }
 
     @Override
     public void left(Exit exit) {
         for (Held held : exit.headers) {
-            Obj array = held.slice().array();
-            Slice field = array.input && array.field() != null ? leftInPlaceOf(array, exit) : null;
-            if (field != null && held.way() != Use.RETURNED && !field.limit.equals(field.end)) {
-                noteForOtherMethods(held, field, exit.state);
-            }
-        }
-        for (Obj array : spliced) {
-            Slice field = leftInPlaceOf(array, exit);
-            Chain<Splice> splices = exit.state.splicesOf(array);
-            if (field != null && splices != null) {
-                checkOwnSplices(field, splices, exit);
-            }
-        }
-    }
-
-    /** The header that the next call will find where this one found the array, if it is still of that array. */
-    private static @Nullable Slice leftInPlaceOf(Obj array, Exit exit) {
-        Slice header = Machine.asKnownSlice(exit.successor(array));
-        return header != null && header.array() == array ? header : null;
-    }
-
-    /** The next call of the same method makes the same splices, on what this one left. */
-    private void checkOwnSplices(Slice field, Chain<Splice> splices, Exit exit) {
-        State path = exit.state;
-        Obj array = field.array();
-        Slice entry = Objects.requireNonNull(array.slice);
-        if (field == entry && array.contentRead && !path.hasRemovedFrom(Objects.requireNonNull(array.parent))) {
-            overwrites.read(path, Read.whole(entry, Use.LEFT_IN_FIELD, null));
-        }
-        List<Splice> newestFirst = new ArrayList<>();
-        for (Chain<Splice> chain = splices; chain != null; chain = chain.older()) {
-            newestFirst.add(chain.head());
-        }
-        Linear firstWrite = newestFirst.get(newestFirst.size() - 1).from();
-        boolean followsEnd = firstWrite.growsWith(entry.end);
-        Linear nextWrite = firstWrite.plus(followsEnd ? field.end.minus(entry.end) : field.offset);
-        boolean forks = followsEnd && path.facts.atMost(field.end, nextWrite);
-        for (Held held : exit.headers) {
             Slice slice = held.slice();
-            if (slice.array() != array
-                    || slice.born == 0
-                    || isFieldItself(held, field)
-                    || path.facts.atMost(slice.end, nextWrite)) {
+            Obj array = slice.array();
+            Slice field = array.input && array.fieldName() != null ? Machine.asKnownSlice(exit.successor(array)) : null;
+            Cell cell = held.cell();
+            if (field == null
+                    || field.array() != array
+                    || slice == field && cell != null && cell.key().equals(array.key)) {
                 continue;
             }
-            boolean lasts = held.way() == Use.LEFT_IN_CONTAINER;
-            if (lasts ? held.owner() != array.parent || !isNextInLine(held.cell(), array) : forks) {
-                report(
-                        firstPast(nextWrite, newestFirst, path),
-                        new Victim(slice, held.cell(), null),
-                        lasts ? Fate.KEPT_BEFORE_NEXT_CALL : Fate.RETURNED_BEFORE_NEXT_CALL);
+            Splice append = slice.lastSplice();
+            if (append != null && !isNextInLine(held, array)) {
+                made.add(new Loose(exit, held, field, append.site()));
+            }
+            if (cell != null && cell.site() != null && array.field() != null && isKept(held, field, exit.state)) {
+                kept.add(new Loose(exit, held, field, cell.site()));
             }
         }
     }
 
-    private static boolean isFieldItself(Held held, Slice field) {
-        return held.slice() == field && held.cell() != null && held.cell().key().equals(field.array().key);
+    /** In {@code rows[i + 1] = append(rows[i], x)} each row is extended only once. */
+    private static boolean isNextInLine(Held held, Obj entry) {
+        return held.owner() == entry.parent
+                && held.cell() != null
+                && held.cell().key() instanceof Linear target
+                && entry.key instanceof Linear source
+                && target.differsByConstantFrom(source);
     }
 
-    private static Splice firstPast(Linear index, List<Splice> newestFirst, State path) {
-        int position = newestFirst.size() - 1;
-        while (position > 0 && path.facts.atMost(newestFirst.get(position).to(), index)) {
-            position--;
+    /** A view in a field is replaced when it is due, unless it is the part that a new object has taken over. */
+    private static boolean isKept(Held held, Slice field, State path) {
+        return held.way() == Use.LEFT_IN_CONTAINER
+                || held.way() == Use.LEFT_IN_FIELD
+                        && Objects.requireNonNull(held.owner()).origin == Obj.Origin.LOCAL
+                        && field.cutFrom != null
+                        && !path.facts.atMost(held.slice().end, field.end);
+    }
+
+    /** Calls the method itself once more. */
+    void callAgain(List<Trace> traces) {
+        for (Loose loose : made) {
+            Listener listener = new Listener(loose);
+            for (Exit later : mayCall() ? listener.call.again(loose.exit, traces) : List.<Exit>of()) {
+                Write write = listener.harmOn(later);
+                boolean lasts = loose.held.way() == Use.LEFT_IN_CONTAINER;
+                if (write != null
+                        && (lasts || extendsField(listener.writesOn(later).get(0).splice, loose, later))) {
+                    report(write, loose.victim(), lasts ? Fate.KEPT_BEFORE_NEXT_CALL : Fate.RETURNED_BEFORE_NEXT_CALL);
+                    kept.removeIf(other -> lasts && other.field.array() == loose.field.array());
+                }
+            }
         }
-        return newestFirst.get(position);
+        made.clear();
     }
 
-    private void report(Splice splice, Victim victim, Fate fate) {
-        if (splice.has(Step.REPORTED)) {
+    /** A method that refills its buffer only lends what it returns. One that extends a field seems to give it away. */
+    private static boolean extendsField(Splice first, Loose loose, Exit later) {
+        return first.operand().cutFrom == loose.field.cutFrom
+                && later.state.facts.atMost(loose.field.end, first.from());
+    }
+
+    private void report(Write write, Victim victim, Fate fate) {
+        Site site = write.step.site();
+        if (site == null || !site.isIn(machine.body)) {
             return;
         }
+        Splice splice = write.splice.madeAt(site, write.step.capture());
         Premise premise = Premise.of(splice, victim.slice().generation);
         if (!splice.has(Step.FORK) && !splice.isDirect()) {
-            premise = new Premise(
-                    premise.spareFields(),
-                    premise.spareEntries(),
-                    List.of(splice.site().anchor()));
+            premise = new Premise(premise.spareFields(), premise.spareEntries(), List.of(site.anchor()));
         }
         overwrites.report(splice, victim, fate, null, premise);
         // A result that is only returned does harm if a caller holds on to it, and callers in sight will show that.
         boolean certain = fate == Fate.KEPT_BEFORE_NEXT_CALL || machine.body.exported;
-        machine.mark(splice.site(), Step.FORK | (certain ? Step.REPORTED : 0));
+        marks.add(site, Step.FORK | (certain ? Step.REPORTED : 0));
     }
 
-    /** Keeping, cutting back and appending can each be in a method of its own, so they meet only as evidence. */
-    private void noteForOtherMethods(Held held, Slice field, State path) {
-        Obj owner = Objects.requireNonNull(held.owner());
-        String subject = subject(field.array());
-        Victim victim = new Victim(held.slice(), held.cell(), null);
-        boolean isCut = field.cutFrom != null && field.cutFrom == field.parent;
-        if (isFieldItself(held, field) && held.way() == Use.LEFT_IN_FIELD) {
-            if (isCut) {
-                evidence.add(Fact.TRIMMED, subject, ";" + String.join(";", resetFields(path)) + ";");
+    /**
+     * Tries each of some other methods after this one, and each pair of them, on the slices that this one keeps.
+     *
+     * @param methods gives those that may cut or extend a field
+     */
+    public List<Refill> callOthers(Function<String, List<MethodSummary>> methods) {
+        Map<String, Refill> refills = new LinkedHashMap<>();
+        for (Loose loose : kept) {
+            String field = Objects.requireNonNull(loose.field.array().field());
+            Write write = refills.containsKey(field)
+                    ? null
+                    : firstHarm(loose.exit, methods.apply(field), new Listener(loose), 2);
+            if (write != null) {
+                Site append = placeInOwnClass(write.step);
+                refills.put(
+                        field, new Refill(append == null ? loose.site : append, append != null, field, loose.victim()));
             }
-        } else if (isCut && !path.facts.atMost(held.slice().end, field.end)) {
-            if (held.way() == Use.LEFT_IN_CONTAINER || owner.origin == Obj.Origin.LOCAL) {
-                evidence.add(Fact.CUT_BACK, subject, machine.body.key);
-                cutBack.putIfAbsent(subject, victim);
-            }
-        } else if (held.way() == Use.LEFT_IN_CONTAINER
-                && !held.slice().length().isZero()
-                && path.facts.atMost(field.end, held.slice().end)
-                && holderOf(owner) != null) {
-            evidence.add(Fact.KEPT, subject, machine.body.key + ';' + holderOf(owner));
-            kept.putIfAbsent(subject, victim);
         }
+        return List.copyOf(refills.values());
     }
 
-    /** The fields that a path assigns or empties. An arena cuts its buffer back and drops what was kept in one go. */
-    private Set<String> resetFields(State path) {
-        Set<String> fields = new TreeSet<>();
-        for (Obj input : machine.changedInputs()) {
-            for (Cell cell : path.cellsOf(input)) {
-                if (cell.key() instanceof String assigned) {
-                    fields.add(assigned);
+    private @Nullable Write firstHarm(Exit exit, List<MethodSummary> methods, Listener listener, int calls) {
+        Loose loose = listener.loose;
+        Obj array = loose.field.array();
+        List<Exit> exposed = new ArrayList<>();
+        for (MethodSummary method : methods) {
+            for (Exit later : mayCall() ? listener.call.reaching(array, exit, method) : List.<Exit>of()) {
+                Write write = listener.harmOn(later);
+                Slice field = Machine.asKnownSlice(later.successor(array));
+                if (!later.stillHolds(loose.held)) {
+                    continue;
+                } else if (write != null) {
+                    return write;
+                } else if (calls > 1
+                        && field != null
+                        && field.array() == array
+                        && !later.state.facts.atMost(loose.held.slice().end, field.end)) {
+                    exposed.add(later);
                 }
             }
-            if (path.hasRemovedFrom(input)) {
-                fields.add(String.valueOf(holderOf(input)));
+        }
+        for (Exit later : exposed) {
+            Write write = firstHarm(later, methods, listener, calls - 1);
+            if (write != null) {
+                return write;
             }
         }
-        return fields;
+        return null;
     }
 
-    private static @Nullable String holderOf(Obj container) {
-        Obj found = container.copyOf == null ? container : container.copyOf;
-        return found.field() != null || found.parent == null ? found.field() : holderOf(found.parent);
+    /** Only the method's own class is sure to be in its file, wherever the others are moved. */
+    private @Nullable Site placeInOwnClass(Step step) {
+        String owner = Keys.owner(machine.body.key);
+        if (step.has(Step.REASSIGNS_SHARED)
+                && step.origin() != null
+                && Keys.owner(step.name()).equals(owner)) {
+            return step.origin();
+        }
+        return step.site() != null && Keys.owner(step.site().anchor()).equals(owner) ? step.site() : null;
     }
 
-    private String subject(Obj array) {
-        return Observations.subject(Objects.requireNonNull(array.field()), machine.body);
+    private boolean mayCall() {
+        return !machine.knowledge.limits().isReached(Limit.LATER_CALLS, callsTried++);
     }
 
     @Override
     public boolean hasComplaint() {
-        return !cutBack.isEmpty() || !kept.isEmpty();
+        return !made.isEmpty() || !kept.isEmpty();
+    }
+
+    /** Hears the splices of the later calls. */
+    private final class Listener implements Observer {
+        final Loose loose;
+        final LaterCall call;
+        private final Map<Splice, Step> steps = new IdentityHashMap<>();
+
+        Listener(Loose loose) {
+            this.loose = loose;
+            this.call = new LaterCall(machine, loose.site, this);
+        }
+
+        @Override
+        public void spliced(State path, Splice splice, Slice result) {
+            steps.put(splice, Objects.requireNonNull(machine.step));
+        }
+
+        /** Those that one path made in the loose slice's array, oldest first. */
+        List<Write> writesOn(Exit later) {
+            List<Write> writes = new ArrayList<>();
+            for (var chain = later.state.splicesOf(loose.field.array()); chain != null; chain = chain.older()) {
+                Step step = steps.get(chain.head());
+                if (step == null) {
+                    break;
+                }
+                writes.add(0, new Write(chain.head(), step));
+            }
+            return writes;
+        }
+
+        @Nullable
+        Write harmOn(Exit later) {
+            Read read = Read.whole(loose.held.slice(), loose.held.way(), null);
+            for (Write write : writesOn(later)) {
+                if (overwrites.harms(write.splice, read, later.state.facts)) {
+                    return write.step.has(Step.REPORTED) ? null : write;
+                }
+            }
+            return null;
+        }
     }
 }

@@ -5,10 +5,12 @@ import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Knowledge;
+import dev.goslice.checker.summary.Trace;
 import dev.goslice.checker.symbolic.Budget;
 import dev.goslice.checker.symbolic.Explorer;
 import dev.goslice.checker.symbolic.Machine;
 import dev.goslice.checker.symbolic.Observer;
+import java.util.List;
 import java.util.Set;
 
 /** What the observers saw in one method. Some of it becomes a finding only in the light of all methods' evidence. */
@@ -21,15 +23,16 @@ public final class Observations {
     public final EmptyCopies emptyCopies;
     public final NilMaps nilMaps;
 
+    private final Marks marks = new Marks();
     private final Observer[] all;
 
     /** A method's summary, and what was seen in making it. */
     public record Explored(Explorer.Result paths, Observations observed) {}
 
     private Observations(Machine machine) {
-        overwrites = new Overwrites(machine, evidence);
-        nextCalls = new NextCalls(machine, evidence, overwrites);
-        lostWrites = new LostWrites(machine, overwrites);
+        overwrites = new Overwrites(machine, evidence, marks);
+        nextCalls = new NextCalls(machine, overwrites, marks);
+        lostWrites = new LostWrites(machine, overwrites, marks);
         bufferFills = new BufferFills(machine);
         emptyCopies = new EmptyCopies(machine);
         nilMaps = new NilMaps(machine);
@@ -54,7 +57,9 @@ public final class Observations {
             if (paths != null) {
                 observed.evidence.remove(
                         Evidence.Fact.ZEROS_COUNTED, observed.evidence.subjects(Evidence.Fact.ZEROS_USED));
-                return new Explored(paths, observed);
+                observed.nextCalls.callAgain(observed.marks.applyTo(paths.traces()));
+                List<Trace> traces = observed.marks.applyTo(paths.traces());
+                return new Explored(new Explorer.Result(traces, paths.partial(), paths.wrapsAppend()), observed);
             }
         }
     }

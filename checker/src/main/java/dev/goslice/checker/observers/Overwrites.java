@@ -5,10 +5,12 @@ import dev.goslice.checker.observers.Collision.Fate;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.symbolic.Chain;
+import dev.goslice.checker.symbolic.Exit;
 import dev.goslice.checker.symbolic.Facts;
 import dev.goslice.checker.symbolic.Horizon;
 import dev.goslice.checker.symbolic.Linear;
 import dev.goslice.checker.symbolic.Machine;
+import dev.goslice.checker.symbolic.Obj;
 import dev.goslice.checker.symbolic.Observer;
 import dev.goslice.checker.symbolic.Read;
 import dev.goslice.checker.symbolic.Slice;
@@ -17,8 +19,11 @@ import dev.goslice.checker.symbolic.State;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** For StaleAppend: finds the splices that wrote over elements which a path then uses. */
@@ -30,12 +35,17 @@ public final class Overwrites implements Observer {
 
     private final Machine machine;
     private final Evidence evidence;
+    private final Marks marks;
+
+    /** The arrays that the caller's objects came with, and that any path has spliced. */
+    private final Set<Obj> splicedFields = new LinkedHashSet<>();
 
     /** The headers that were taken to look at what a splice wrote, with the time of that splice. */
     private final Map<Slice, Integer> adopted = new HashMap<>();
 
-    Overwrites(Machine machine, Evidence evidence) {
+    Overwrites(Machine machine, Evidence evidence, Marks marks) {
         this.machine = machine;
+        this.marks = marks;
         this.evidence = evidence;
     }
 
@@ -46,8 +56,32 @@ public final class Overwrites implements Observer {
             return;
         }
         boolean isFront = result.cutFrom == slice && result.offset.equals(slice.offset);
-        boolean adopts = isFront && Idioms.asksForWhatWasWritten(path.facts, splices.head(), result);
+        // Appends to a view of a Go array are meant to show in it, and so in the views taken later.
+        boolean adopts = result.ofArray || isFront && Idioms.asksForWhatWasWritten(path.facts, splices.head(), result);
         adopted.put(result, adopts ? splices.head().time() : expectedSince(slice));
+    }
+
+    @Override
+    public void spliced(State path, Splice splice, Slice result) {
+        Obj array = splice.operand().array();
+        if (array.input && array.fieldName() != null) {
+            splicedFields.add(array);
+        }
+    }
+
+    /** A field that keeps its header while its elements are written over will be read again, as it was in this call. */
+    @Override
+    public void left(Exit exit) {
+        for (Obj array : splicedFields) {
+            Obj holder = Objects.requireNonNull(array.parent);
+            if (array.slice != null
+                    && array.contentRead
+                    && Machine.asKnownSlice(exit.successor(array)) == array.slice
+                    && !exit.state.hasRemovedFrom(holder)
+                    && !Idioms.returnsNextValueOf(holder, exit)) {
+                read(exit.state, Read.whole(array.slice, Read.Use.LEFT_IN_FIELD, null));
+            }
+        }
     }
 
     /** The time after which a splice changes the elements behind their holder's back. */
@@ -67,7 +101,9 @@ public final class Overwrites implements Observer {
         int since = expectedSince(slice);
         for (int hops = 0; splices != null && splices.head().time() > since && hops < Horizon.ANCESTRY; hops++) {
             machine.lookCloser();
-            first = harms(splices.head(), read, path.facts) ? splices.head() : first;
+            first = harms(splices.head(), read, path.facts) && !machine.isKnownToCallee(splices.head(), slice)
+                    ? splices.head()
+                    : first;
             splices = splices.older();
         }
         if (first != null && !first.has(Step.REPORTED) && !slice.isBlank()) {
@@ -83,7 +119,7 @@ public final class Overwrites implements Observer {
                     fate,
                     machine.instruction.site,
                     Premise.of(first, slice.generation));
-            machine.mark(first.site(), Step.REPORTED);
+            marks.add(first.site(), Step.REPORTED);
         }
     }
 
@@ -98,7 +134,7 @@ public final class Overwrites implements Observer {
                                 && last.site().equals(delete.site()));
     }
 
-    private boolean harms(Splice splice, Read read, Facts facts) {
+    boolean harms(Splice splice, Read read, Facts facts) {
         Slice slice = read.slice();
         return facts.mayOverlap(splice.from(), splice.to(), slice.offset, slice.end)
                 && facts.mayOverlap(splice.from(), splice.to(), read.from(), read.to())

@@ -1,11 +1,10 @@
 package dev.goslice.checker.observers;
 
 import dev.goslice.checker.ir.Site;
-import org.jspecify.annotations.Nullable;
 
 /**
- * An append to a field that is cut back past elements which were kept.
+ * A later call appends to a field, and writes over elements of it that were kept.
  *
- * @param victim null if a method of another file keeps them
+ * @param site the append if {@code atAppend}; if that is in another class, the place that keeps the elements
  */
-public record Refill(Site append, String field, @Nullable Victim victim) {}
+public record Refill(Site site, boolean atAppend, String field, Victim victim) {}

@@ -18,6 +18,7 @@ import dev.goslice.checker.symbolic.State;
 import dev.goslice.effects.Operation;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** For MakeThenAppend: follows the zeros of a {@code make}, to tell a length meant as a capacity from real padding. */
@@ -144,6 +145,13 @@ final class Zeros implements Observer {
 
     @Override
     public void spliced(State path, Splice splice, Slice result) {
+        Obj array = splice.operand().array();
+        if (machine.step == null && splice.isAppend() && splice.operand() == array.slice && array.field() != null) {
+            evidence.add(
+                    Fact.APPENDED,
+                    Observations.subject(Objects.requireNonNull(array.field()), machine.body),
+                    splice.anchor());
+        }
         Make make = makeOf(splice.operand());
         if (make == null || !areInFrontOf(result)) {
             return;
@@ -170,6 +178,13 @@ final class Zeros implements Observer {
 
     private static boolean isMeantAsCapacity(Facts facts, Make make, Linear added, boolean inLoop) {
         Linear length = make.length();
+        if (length.isConstant()
+                && make.numeric()
+                && length.constant < BUFFER_SIZED
+                && !length.equals(make.capacity())) {
+            // A few zeros with room behind them are a header, to be filled in when the rest is known.
+            return false;
+        }
         if (length.isConstant()) {
             return length.constant == 1
                     ? !inLoop && !make.numeric()

@@ -84,11 +84,13 @@ public final class StaleAppend implements Rule {
     private static void report(Refill refill, Reports reports) {
         String field = "'" + Keys.memberName(refill.field()) + "'";
         Victim victim = refill.victim();
-        Expr source = victim == null ? null : keptAt(victim);
-        String name = victim == null ? "a slice that another class keeps" : Names.of(victim, field);
-        String harm = "this append to " + field + " can overwrite " + (name.equals(field) ? "another object's " : "")
-                + name + lineOf(source) + " the next time it runs";
-        report(refill.append(), harm, source == null ? null : new Remedy(source, "clone"), true, reports)
+        Expr source = keptAt(victim);
+        String name = Names.of(victim, field);
+        String other = (name.equals(field) ? "another object's " : "") + name + lineOf(source);
+        String harm = refill.atAppend()
+                ? "this append to " + field + " can overwrite " + other + " the next time it runs"
+                : "a later append to " + field + " can overwrite " + other;
+        report(refill.site(), harm, source == null ? null : new Remedy(source, "clone"), true, reports)
                 .related(source, OTHER_SLICE);
     }
 

@@ -25,12 +25,7 @@ public final class Evidence {
         HARMFUL_FORK,
         /** A collision is reported that concerns a method or a field, so that one finding about it is enough. */
         EXPLAINED,
-        /** A method, the detail, keeps a field's elements and then cuts the field back. */
-        CUT_BACK,
-        /** A method keeps a field's elements: the detail is the method, a semicolon and the container's field. */
-        KEPT,
-        /** A field is cut back: the detail lists the fields that are reset along with it, each between semicolons. */
-        TRIMMED,
+
         /** A field is appended to at the place in the detail. */
         APPENDED,
         /** A field's elements are written or resliced. */

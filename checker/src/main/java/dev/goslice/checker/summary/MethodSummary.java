@@ -34,6 +34,20 @@ public record MethodSummary(
         return false;
     }
 
+    public MethodSummary withTraces(List<Trace> others) {
+        return new MethodSummary(parameterCount, others, partial, storedFields, wrapsAppend, parameterUses);
+    }
+
+    /** Whether a path takes a slice from the field, and cuts or splices it. */
+    public boolean resizes(String field) {
+        for (Trace trace : traces) {
+            if (trace.resizedLoad(field, parameterCount) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean appendsTo(String field) {
         for (Trace trace : traces) {
             if (trace.appendsTo(field, parameterCount)) {

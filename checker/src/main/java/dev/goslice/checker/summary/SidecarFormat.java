@@ -228,9 +228,7 @@ public final class SidecarFormat {
                     kind,
                     numbers(words, 3, words.length),
                     kind == Step.Kind.TEXT ? URLDecoder.decode(name, UTF_8) : name,
-                    Long.parseLong(words[2]),
-                    null,
-                    null);
+                    Long.parseLong(words[2]));
         }
     }
 }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * {@code parameterCount + i}.
  *
  * @param name a key or a string constant; for a splice or a make, the anchor of its place
- * @param origin where the step is in the source, known only within one compilation
+ * @param site the place in the method that leads to the step, known only within one compilation
+ * @param origin where the step itself is written, likewise
  * @param capture the expression whose value the step stores, likewise
  */
 public record Step(
@@ -17,6 +18,7 @@ public record Step(
         int[] operands,
         String name,
         long number,
+        @Nullable Site site,
         @Nullable Site origin,
         @Nullable Expr capture) {
 
@@ -101,6 +103,11 @@ public record Step(
         ASSUME,
         /** Calls the function a with the other operands. */
         INVOKE
+    }
+
+    /** A step with no place in the source. */
+    public Step(Kind kind, int[] operands, String name, long number) {
+        this(kind, operands, name, number, null, null, null);
     }
 
     public boolean has(int flag) {

@@ -36,6 +36,25 @@ public record Trace(List<Step> steps, int result) {
         return false;
     }
 
+    /** The first load of the field whose slice a step cuts or splices. */
+    public @Nullable Step resizedLoad(String field, int parameterCount) {
+        for (Step step : steps) {
+            boolean resizes = step.kind() == Step.Kind.RESLICE || step.kind() == Step.Kind.SPLICE;
+            Step source = resizes ? producer(step.operands()[0], parameterCount) : null;
+            if (source != null
+                    && source.kind() == Step.Kind.LOAD
+                    && source.name().equals(field)) {
+                return source;
+            }
+        }
+        return null;
+    }
+
+    /** The step that defines a register; null for a parameter. */
+    public @Nullable Step producer(int register, int parameterCount) {
+        return register < parameterCount ? null : steps.get(register - parameterCount);
+    }
+
     /** The step that deletes from a slice at the index in a register, if there is one. */
     public @Nullable Step deleteAt(int register) {
         for (Step step : steps) {

@@ -46,7 +46,8 @@ final class Abridgement {
                 registers[parameterCount + i] = parameterCount + shorter.size();
                 // The steps that give the zeros of a make their use may be among those left out.
                 long number = step.kind() == Kind.ALLOCATE ? step.number() & ~Step.ZEROED : step.number();
-                shorter.add(new Step(step.kind(), operands, step.name(), number, step.origin(), step.capture()));
+                shorter.add(new Step(
+                        step.kind(), operands, step.name(), number, step.site(), step.origin(), step.capture()));
             } else if (operands.length > 0 && operands[0] >= 0) {
                 forget(step, operands[0], shorter);
             }
@@ -57,11 +58,11 @@ final class Abridgement {
     /** Adds what stands for a step that is left out, and that changes a value which is still there. */
     private void forget(Step step, int subject, List<Step> shorter) {
         if (step.kind() == Kind.STORE) {
-            shorter.add(new Step(Kind.SOME_OBJECT, new int[0], "", 0, null, null));
+            shorter.add(new Step(Kind.SOME_OBJECT, new int[0], "", 0));
             int[] operands = {subject, parameterCount + shorter.size() - 1};
-            shorter.add(new Step(Kind.STORE, operands, step.name(), 0, null, null));
+            shorter.add(new Step(Kind.STORE, operands, step.name(), 0));
         } else if (step.kind() == Kind.CLEAR || step.kind() == Kind.TAKE || step.kind() == Kind.PUT) {
-            shorter.add(new Step(Kind.CLEAR, new int[] {subject}, "", 0, null, null));
+            shorter.add(new Step(Kind.CLEAR, new int[] {subject}, "", 0));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Site;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,13 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param key a field's key, which is a string, or an index or map key
  * @param capture the expression that was stored
  * @param holder the expression that named the container
+ * @param site the store, or the call that led to it
  */
 public record Cell(
         Object key,
         Value value,
         int time,
         @Nullable Expr capture,
-        @Nullable Expr holder) {
+        @Nullable Expr holder,
+        @Nullable Site site) {
     public boolean isField() {
         return key instanceof String;
     }

@@ -135,7 +135,12 @@ final class Excerpt {
                 yield true;
             }
             case ASSUME -> exit.state.facts.includes(event.facts);
-            case INVOKE, WRITE, MAP_WRITE -> change(event, event.site);
+            case INVOKE -> {
+                // The function sees what was stored before it ran.
+                laterStores.clear();
+                yield change(event, event.site);
+            }
+            case WRITE, MAP_WRITE -> change(event, event.site);
             case SPLICE, GROW -> ((Slice) event.operands[0]).isOfInput() && change(event, event.origin);
             case STORE ->
                 isVisible(event.operands[0])
@@ -150,6 +155,12 @@ final class Excerpt {
         weight++;
         Obj object = machine.object(event.operands[0]);
         changes.add(new Change(event.kind, event.kind == Kind.STORE && object.input ? object.id : 0, detail));
+        if (event.kind == Kind.STORE
+                && event.operands[1] instanceof Slice slice
+                && slice.cutFrom != null
+                && slice.isOfInput()) {
+            changes.add(new Change(Kind.RESLICE, object.id, detail));
+        }
         return true;
     }
 

@@ -18,11 +18,22 @@ public final class Exit {
 
     private final Machine machine;
 
-    /** A header that gets out, in the cell of an object unless it is the result itself. */
-    public record Held(
-            Slice slice, @Nullable Cell cell, @Nullable Obj owner, Use way) {}
+    /** The caller's object whose contents are being collected. */
+    private @Nullable Obj root;
 
-    private Exit(Machine machine, State state, @Nullable Value result) {
+    /**
+     * A header that gets out, in the cell of an object unless it is the result itself.
+     *
+     * @param root the caller's object that leads to it, unless the result does
+     */
+    public record Held(
+            Slice slice,
+            @Nullable Cell cell,
+            @Nullable Obj owner,
+            @Nullable Obj root,
+            Use way) {}
+
+    Exit(Machine machine, State state, @Nullable Value result) {
         this.machine = machine;
         this.state = state;
         this.result = result;
@@ -31,8 +42,10 @@ public final class Exit {
     static Exit leave(Machine machine, State state, @Nullable Value result) {
         Exit exit = new Exit(machine, state, result);
         for (Obj input : machine.heap.changedInputs) {
+            exit.root = input;
             exit.collectContents(input, null, Use.LEFT_IN_FIELD);
         }
+        exit.root = null;
         if (result != null) {
             exit.collect(result, null, null, Use.RETURNED);
         }
@@ -62,7 +75,7 @@ public final class Exit {
     private void collect(Value value, @Nullable Cell cell, @Nullable Obj owner, Use way) {
         Slice slice = Machine.asKnownSlice(value);
         if (slice != null && headers.size() < Limit.REACH.value) {
-            headers.add(new Held(slice, cell, owner, way));
+            headers.add(new Held(slice, cell, owner, root, way));
         }
         if (!(value instanceof Linear) && !machine.object(value).input) {
             collectContents(machine.object(value), slice, way);
@@ -102,5 +115,21 @@ public final class Exit {
             }
         }
         return machine.heap.current(state, holder, found.key);
+    }
+
+    /** Whether the caller can still reach a header that an earlier exit of this path left with it. */
+    public boolean stillHolds(Held held) {
+        if (held.root() == null) {
+            return true;
+        }
+        Value holder = successor(held.root());
+        Exit contents = new Exit(machine, state, null);
+        contents.collectContents(machine.object(holder), holder instanceof Slice window ? window : null, held.way());
+        for (Held other : contents.headers) {
+            if (other.slice() == held.slice()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

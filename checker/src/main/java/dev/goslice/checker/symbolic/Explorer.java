@@ -31,7 +31,7 @@ public final class Explorer {
 
     private int loopEnd = Integer.MAX_VALUE;
 
-    /** What one method's exploration gives. */
+    /** What one method's exploration gives. The first {@link Limit#TRACES} traces are its summary. */
     public record Result(List<Trace> traces, boolean partial, boolean wrapsAppend) {}
 
     private Explorer(Machine machine) {
@@ -53,7 +53,7 @@ public final class Explorer {
     private @Nullable Result explore() {
         Body body = machine.body;
         State entry = new State(body);
-        List<Obj> parameters = new ArrayList<>(body.parameterCount);
+        List<Obj> parameters = machine.parameters;
         for (int i = 0; i < body.parameterCount; i++) {
             parameters.add(machine.object(Obj.Origin.PARAMETER));
             entry.set(i, parameters.get(i));
@@ -73,7 +73,7 @@ public final class Explorer {
         }
 
         List<Exit> exits = interpreter.exits;
-        List<Trace> traces = new Traces(machine, parameters).select(exits);
+        List<Trace> traces = new Traces(machine).select(exits);
         return new Result(traces, machine.lostPaths(), Exit.wrapsAppend(exits));
     }
 

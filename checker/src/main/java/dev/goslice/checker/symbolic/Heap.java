@@ -60,6 +60,9 @@ final class Heap {
         }
         Obj owner = machine.object(holder);
         Value stored = state.stored(owner, field);
+        if (stored instanceof Slice && owner.input && state.hasInvoked) {
+            machine.record(state, Kind.LOAD, stored, holder).name = field;
+        }
         if (stored != null) {
             return stored;
         }
@@ -72,7 +75,10 @@ final class Heap {
         if (holder instanceof Reference reference) {
             machine.access.writeThrough(state, reference);
         }
-        keep(state, machine.object(holder), new Cell(field, value, machine.tick(), machine.capture(1), null));
+        keep(
+                state,
+                machine.object(holder),
+                new Cell(field, value, machine.tick(), machine.capture(1), null, machine.instruction.site));
         Event event = machine.record(state, Kind.STORE, null, holder, value);
         event.name = field;
         event.capture = machine.capture(1);
@@ -136,7 +142,10 @@ final class Heap {
     void put(State state, Value container, Value key, Value value, boolean indexed, int position) {
         Expr capture = machine.capture(position);
         Object slot = slot(state, container, key, indexed);
-        keep(state, machine.object(container), new Cell(slot, value, machine.tick(), capture, holder()));
+        keep(
+                state,
+                machine.object(container),
+                new Cell(slot, value, machine.tick(), capture, holder(), machine.instruction.site));
         // A caller must see one entry replaced where this path did, whatever it knows of the keys.
         Value recorded = slot.equals(slot(container, key, indexed)) ? key : keyOf(state, container, slot, indexed);
         Event event = machine.record(state, Kind.PUT, null, container, recorded, value);
@@ -154,7 +163,10 @@ final class Heap {
         if (state.stored(owner, slot) != null) {
             slot = machine.unknown();
         }
-        keep(state, owner, new Cell(slot, value, machine.tick(), machine.capture(1), holder()));
+        keep(
+                state,
+                owner,
+                new Cell(slot, value, machine.tick(), machine.capture(1), holder(), machine.instruction.site));
         machine.record(state, Kind.INSERT, null, container, value).capture = machine.capture(1);
     }
 
@@ -188,7 +200,10 @@ final class Heap {
         for (Cell cell : sourceCells) {
             if (isWithin(state, cell, source)) {
                 Object slot = cell.key() instanceof Linear index ? index.plus(shift) : machine.unknown();
-                keep(state, destination.array(), new Cell(slot, cell.value(), cell.time(), cell.capture(), holder()));
+                keep(
+                        state,
+                        destination.array(),
+                        new Cell(slot, cell.value(), cell.time(), cell.capture(), holder(), machine.instruction.site));
             }
         }
         machine.record(state, Kind.CARRY, null, destination, at, source);

@@ -10,9 +10,7 @@ import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import dev.goslice.checker.symbolic.Symbol.Role;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +27,7 @@ public final class Machine {
     final Replay replay = new Replay(this);
 
     final Containers containers = new Containers(this);
+    final List<Obj> parameters = new ArrayList<>();
     final Obj globals;
     final Obj nullValue;
 
@@ -37,9 +36,6 @@ public final class Machine {
 
     /** When each open loop was entered, outermost first. */
     public final List<Integer> loopEntryTimes = new ArrayList<>();
-
-    /** By place: the flags that the observers want its splices to have in the method's traces. */
-    final Map<Site, Integer> marks = new HashMap<>();
 
     /** The objects that some path keeps something about, in the order of their serial numbers. */
     final List<Obj> tracked = new ArrayList<>();
@@ -110,9 +106,24 @@ public final class Machine {
         return step == null ? instruction.site().anchor() : step.name();
     }
 
-    /** Tells the callers' observers something about the splices made at a place, by a flag of {@link Step}. */
-    public void mark(Site site, int flag) {
-        marks.put(site, marks.getOrDefault(site, 0) | flag);
+    /**
+     * Whether the callee that is being replayed made the splice, and knew that the slice shares its array: it reached both
+     * from one header that is not an argument. It has then judged the two itself, with numbers that its trace has lost.
+     */
+    public boolean isKnownToCallee(Splice splice, Slice slice) {
+        if (step == null || splice.replay() != replay.number) {
+            return false;
+        }
+        Slice source = sourceInReplay(slice);
+        return source == sourceInReplay(splice.operand()) && !replay.isArgument(source);
+    }
+
+    private Slice sourceInReplay(Slice slice) {
+        Slice source = slice;
+        for (int hops = 0; source.parent != null && source.replay == replay.number && hops < Horizon.ANCESTRY; hops++) {
+            source = source.parent;
+        }
+        return source;
     }
 
     /** Asks for a thorough run, since a short survey might pass a bug by. */
@@ -123,11 +134,6 @@ public final class Machine {
     /** Whether the step being replayed is in only one of the ways that its call may take. */
     public boolean isInOneOfSeveralTraces() {
         return replay.amongOthers;
-    }
-
-    /** The caller's objects that any path has stored into. */
-    public Set<Obj> changedInputs() {
-        return heap.changedInputs;
     }
 
     int tick() {

@@ -20,7 +20,7 @@ public interface Observer {
     /** A pointer to one of the slice's elements is taken. */
     default void referenced(Slice slice) {}
 
-    default void copiedInto(Slice destination) {}
+    default void copied(Slice destination, Slice source) {}
 
     /** A value goes into a field, an element or an entry. */
     default void stored(State path, Obj owner, Cell cell) {}

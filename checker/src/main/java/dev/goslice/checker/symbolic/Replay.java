@@ -22,6 +22,11 @@ final class Replay {
     /** Whether the trace being replayed is only one of the ways that its call may take. */
     boolean amongOthers;
 
+    /** Tells the replay of one trace from all others, and is 0 outside them. */
+    int number;
+
+    private Value[] given = {};
+
     Replay(Machine machine) {
         this.machine = machine;
     }
@@ -33,23 +38,7 @@ final class Replay {
         }
         List<MethodSummary> targets = machine.knowledge.targets(key, exact);
         int before = outcomes.size();
-        forksLeft = machine.step == null ? Limit.PATHS.value : forksLeft;
-        for (MethodSummary target : targets) {
-            for (Trace trace : target.traces()) {
-                boolean isOnlyWay = targets.size() == 1 && target.traces().size() == 1 && !trace.isConditional();
-                boolean outer = amongOthers;
-                amongOthers |= targets.size() > 1 || target.traces().size() > 1 || target.partial();
-                @Nullable
-                Value[] registers =
-                        new Value[target.parameterCount() + trace.steps().size()];
-                System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, target.parameterCount()));
-                Step caller = machine.step;
-
-                replay(trace, 0, isOnlyWay ? state : new State(state), registers, outcomes);
-                machine.step = caller;
-                amongOthers = outer;
-            }
-        }
+        replay(state, targets, arguments, outcomes);
         for (MethodSummary target : targets) {
             machine.lostPathsIf(target.partial());
         }
@@ -69,6 +58,41 @@ final class Replay {
         for (int i = before + 1; i < outcomes.size(); i++) {
             machine.distinguish(outcomes.get(i));
         }
+    }
+
+    /** Adds an outcome for each trace of the methods that suits the arguments. */
+    private void replay(State state, List<MethodSummary> targets, Value[] arguments, List<State> outcomes) {
+        Step outerStep = machine.step;
+        int outerNumber = number;
+        Value[] outerGiven = given;
+        boolean outerAmongOthers = amongOthers;
+        forksLeft = outerStep == null ? Limit.PATHS.value : forksLeft;
+        given = arguments;
+        for (MethodSummary target : targets) {
+            boolean hasOneTrace = targets.size() == 1 && target.traces().size() == 1;
+            amongOthers = outerAmongOthers || !hasOneTrace || target.partial();
+            for (Trace trace : target.traces()) {
+                @Nullable
+                Value[] registers =
+                        new Value[target.parameterCount() + trace.steps().size()];
+                System.arraycopy(arguments, 0, registers, 0, Math.min(arguments.length, target.parameterCount()));
+                number = machine.tick();
+                replay(trace, 0, hasOneTrace && !trace.isConditional() ? state : new State(state), registers, outcomes);
+            }
+        }
+        machine.step = outerStep;
+        number = outerNumber;
+        given = outerGiven;
+        amongOthers = outerAmongOthers;
+    }
+
+    boolean isArgument(Slice slice) {
+        for (Value argument : given) {
+            if (Machine.headerOf(argument) == slice) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the caller knows each object whose fields the callee uses. */
@@ -104,6 +128,7 @@ final class Replay {
             state.result = machine.unknown();
             machine.record(state, Kind.INVOKE, state.result, arguments).name = key;
             machine.credit(state);
+            state.hasInvoked = true;
             outcomes.add(state);
         } else if (closureDepth < Limit.CLOSURE_DEPTH.value) {
             closureDepth++;
@@ -191,13 +216,16 @@ final class Replay {
         return facts != null;
     }
 
-    /** Replays a trace from one of its steps on. */
-    private void replay(Trace trace, int first, State start, @Nullable Value[] registers, List<State> outcomes) {
+    /** Replays a trace from one of its steps on. A step whose register already has a value is passed over. */
+    void replay(Trace trace, int first, State start, @Nullable Value[] registers, List<State> outcomes) {
         State state = start;
         int parameterCount = registers.length - trace.steps().size();
         machine.effort += trace.steps().size() - first;
         int at = outcomes.size();
         for (int position = first; position < trace.steps().size(); position++) {
+            if (registers[parameterCount + position] != null) {
+                continue;
+            }
             Step step = trace.steps().get(position);
             machine.step = step;
             Value[] operands = new Value[step.operands().length];

@@ -198,7 +198,7 @@ final class RuntimeModel {
         Slice destination = slice(state, 0);
         Slice source = slice(state, 1);
         for (Observer observer : machine.observers) {
-            observer.copiedInto(destination);
+            observer.copied(destination, source);
         }
         access.read(state, source);
         Linear count = state.facts.atMost(source.length(), destination.length())

@@ -16,6 +16,9 @@ public final class Slice implements Value {
     /** When its elements were last what its holder expects. Later overwrites damage it. */
     public final int born;
 
+    /** The number of the replay that made it, or 0. */
+    int replay;
+
     /** The header it was made from. */
     public @Nullable Slice parent;
 
@@ -83,6 +86,15 @@ public final class Slice implements Value {
             }
         }
         return false;
+    }
+
+    /** The last append, insert or delete that led to this header. */
+    public @Nullable Splice lastSplice() {
+        Slice step = this;
+        for (int hops = 0; step.madeBy == null && step.parent != null && hops < Horizon.ANCESTRY; hops++) {
+            step = step.parent;
+        }
+        return step.madeBy;
     }
 
     public boolean derivesFrom(Slice ancestor) {

@@ -173,6 +173,7 @@ final class Slicing {
                 to,
                 fit,
                 machine.tick(),
+                machine.replay.number,
                 flags | context,
                 site,
                 machine.origin(),
@@ -196,6 +197,7 @@ final class Slicing {
     }
 
     private Slice made(Slice slice) {
+        slice.replay = machine.replay.number;
         slice.maker = machine.instruction.site().expr;
         slice.isMakersValue = machine.instruction.has(Instruction.SLICE);
         return slice;

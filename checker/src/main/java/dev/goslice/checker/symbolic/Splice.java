@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from the first index it writes
  * @param to the index after the last
+ * @param replay the number of the replay that made it, or 0
  * @param flags those of {@link Step}
  * @param site the append, or the call that led to it
  * @param origin the append inside that call, if it is in this file
@@ -23,6 +24,7 @@ public record Splice(
         Linear to,
         Fit fit,
         int time,
+        int replay,
         int flags,
         Site site,
         @Nullable Site origin,
@@ -42,6 +44,12 @@ public record Splice(
     /** A fork of a field is the fault of the method that makes it, wherever the harm shows. */
     public boolean isBlamedOnOrigin() {
         return has(Step.FORK) && origin != null;
+    }
+
+    /** The same splice, as made by the method in which that place is. */
+    public Splice madeAt(Site place, @Nullable Expr operandThere) {
+        return new Splice(
+                operand, from, to, fit, time, replay, flags, place, origin, anchor, operandThere, originSubject);
     }
 
     public boolean isDirect() {

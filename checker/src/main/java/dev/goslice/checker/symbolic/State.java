@@ -51,6 +51,9 @@ public final class State {
     /** Whether it has been round a loop, after which its lengths are only those of one possible run. */
     boolean looped;
 
+    /** Whether it has called a function of the caller's, which may have assigned the caller's fields. */
+    boolean hasInvoked;
+
     /** By depth: this path as it was when the current round of each open loop began. */
     @Nullable
     State[] roundStarts = NO_ROUNDS;
@@ -86,6 +89,7 @@ public final class State {
         activeBlocks = other.activeBlocks;
         activity = other.activity;
         looped = other.looped;
+        hasInvoked = other.hasInvoked;
         roundStarts = other.roundStarts;
         notes = other.notes;
         lastMove = other.lastMove;
@@ -116,7 +120,10 @@ public final class State {
     void absorb(State other, Machine machine) {
         for (int i = 0; i < slots.length; i++) {
             Value mine = slots[i];
-            if (mine != other.slots[i] && mine != null && !mine.equals(other.slots[i])) {
+            if (mine != other.slots[i]
+                    && mine != null
+                    && !mine.equals(other.slots[i])
+                    && !areNodes(mine, other.slots[i])) {
                 slots[i] = mine instanceof Linear a && other.slots[i] instanceof Linear b
                         ? machine.atLeastTheLower(a, b)
                         : null;
@@ -124,11 +131,22 @@ public final class State {
         }
         facts = facts.sharedWith(other.facts);
         looped |= other.looped;
+        hasInvoked |= other.hasInvoked;
         notes = notes == null ? other.notes : notes;
         if (other.eventCount > eventCount) {
             events = other.events;
             eventCount = other.eventCount;
         }
+    }
+
+    /** Of two of the caller's objects, such as nodes of a list, either stands for both better than an unknown one. */
+    private static boolean areNodes(Value first, @Nullable Value second) {
+        return first instanceof Obj one
+                && one.input
+                && one.members != null
+                && one.slice == null
+                && second instanceof Obj another
+                && another.input;
     }
 
     /** What this path stored under a key. */

@@ -1,7 +1,6 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Limit;
-import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
 import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.summary.Trace;
@@ -10,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Picks the few paths that between them show what a method does, and writes them as traces. */
@@ -21,9 +19,9 @@ final class Traces {
     private final Map<Object, Integer> registers = new HashMap<>();
     private List<Step> steps = new ArrayList<>();
 
-    Traces(Machine machine, List<Obj> parameters) {
+    Traces(Machine machine) {
         this.machine = machine;
-        this.parameters = parameters;
+        this.parameters = machine.parameters;
     }
 
     List<Trace> select(List<Exit> exits) {
@@ -43,8 +41,7 @@ final class Traces {
             if (isCovered(excerpt, chosen) || addsNothingTo(excerpt, conditional)) {
                 continue;
             }
-            if (machine.knowledge.limits().isReached(Limit.TRACES, traces.size())) {
-                machine.lostPathsIf(true);
+            if (machine.knowledge.limits().isReached(Limit.OWN_TRACES, traces.size())) {
                 break;
             }
             Trace trace = write(excerpt, excerpts);
@@ -57,6 +54,7 @@ final class Traces {
             traces.add(trace);
             (trace.isConditional() ? conditional : chosen).add(excerpt);
         }
+        machine.lostPathsIf(machine.knowledge.limits().isReached(Limit.TRACES, traces.size() - 1));
         return traces;
     }
 
@@ -105,6 +103,9 @@ final class Traces {
             }
         }
         Set<Object> readSinceChange = new HashSet<>();
+        // A function of the caller's may assign any field, so what was known before it ran has to be loaded again.
+        Set<Object> stale = new HashSet<>();
+        boolean invoked = false;
         for (Event event : excerpt.events) {
             boolean redundant = switch (event.kind) {
                 case READ -> !readSinceChange.add(Excerpt.canonical(event.operands[0]));
@@ -113,13 +114,20 @@ final class Traces {
                             || !readSinceChange.add(List.of(event.operands));
                 // A recursion's guards hold only for the few levels that were followed.
                 case ASSUME -> machine.knowledge.isRecursive(machine.body.key) || !isAssumedByAll(event, alike);
-                default -> event.result != null && registers.containsKey(Excerpt.canonical(event.result));
+                default ->
+                    event.result != null
+                            && registers.containsKey(Excerpt.canonical(event.result))
+                            && !(event.kind == Kind.LOAD && stale.remove(Excerpt.canonical(event.result)));
             };
             if (!redundant) {
-                write(event, excerpt);
+                write(event, excerpt, invoked);
             }
+            invoked |= event.kind == Kind.INVOKE;
             if (event.kind == Kind.SPLICE || event.kind == Kind.WRITE || event.kind == Kind.INVOKE) {
                 readSinceChange.clear();
+            }
+            if (event.kind == Kind.INVOKE) {
+                stale.addAll(registers.keySet());
             }
         }
         Value result = excerpt.exit.result;
@@ -140,23 +148,23 @@ final class Traces {
         return true;
     }
 
-    private void write(Event event, Excerpt excerpt) {
+    private void write(Event event, Excerpt excerpt, boolean invoked) {
         int[] operands = new int[event.operands.length];
         for (int i = 0; i < operands.length; i++) {
             boolean vague = event.kind == Kind.STORE && excerpt.isVague(event.operands[i]);
             operands[i] = vague ? add(Kind.SOME_OBJECT, 0) : register(event.operands[i]);
         }
-        long number = event.number;
-        Site origin = event.origin;
-        String name = event.name;
-        int marks =
-                event.kind == Kind.SPLICE || event.kind == Kind.GROW ? machine.marks.getOrDefault(event.site, 0) : 0;
-        // A fork belongs to the first method that lets its result out, and not to the helper that appends for it.
-        if ((marks & ~number & Step.FORK) != 0) {
-            origin = event.site;
-            name = Objects.requireNonNull(event.site).anchor();
+        if (invoked
+                && event.result instanceof Slice result
+                && event.kind == Kind.SPLICE
+                && result.madeBy != null
+                && result.madeBy.isAppend()) {
+            // The slice may have another length by now, and an append goes after that.
+            operands[1] = add(Kind.LENGTH, 0, operands[0]);
+            operands[2] = add(Kind.SUM, 1, operands[1], register(result.end.minus(result.madeBy.from())));
         }
-        int target = add(new Step(event.kind, operands, name, number | marks, origin, event.capture));
+        int target =
+                add(new Step(event.kind, operands, event.name, event.number, event.site, event.origin, event.capture));
         if (event.result != null) {
             registers.put(Excerpt.canonical(event.result), target);
         }
@@ -206,7 +214,7 @@ final class Traces {
     }
 
     private int add(Kind kind, long number, int... operands) {
-        return add(new Step(kind, operands, "", number, null, null));
+        return add(new Step(kind, operands, "", number));
     }
 
     private int add(Step step) {

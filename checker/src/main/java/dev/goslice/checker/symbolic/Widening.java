@@ -77,7 +77,11 @@ final class Widening {
                 || assignment.op != Op.MOVE
                 || assignment.site == null
                 || now == before && extrapolates) {
-            return now instanceof Obj && !assignment.has(Instruction.SLICE) ? null : now;
+            // One of the caller's objects, such as the node that a search has got to, stands for any of them.
+            boolean stays = !(now instanceof Obj object)
+                    || assignment.has(Instruction.SLICE)
+                    || object.input && assignment.has(Instruction.OBJECT);
+            return stays ? now : null;
         }
         machine.instruction = assignment;
         return advance(extrapolates && before instanceof Slice earlier ? earlier : null, slice);
