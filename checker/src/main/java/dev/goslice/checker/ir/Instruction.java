@@ -82,7 +82,10 @@ public final class Instruction {
     public final int target;
     public final int[] operands;
 
-    /** A key or a string constant; for {@link Op#RUNTIME}, the key of the element class. */
+    /**
+     * A key or a string constant. For {@link Op#RUNTIME} it is the key of the element class, and for {@link Op#OPAQUE}
+     * that of the field to which a pointer is taken.
+     */
     public String name = "";
 
     /** A constant; for reading an element, the depth of the loop that varies the index, or 0. */

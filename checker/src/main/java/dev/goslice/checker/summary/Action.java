@@ -29,10 +29,10 @@ public record Action(Kind kind, String name, int flags, int[] operands, int[] ne
 
     public static final int LOCKED = 1 << 6;
 
-    /** The load of a for-each loop's element. */
+    /** The load of a for-each loop's element; a new object that is a pointer into a dropped copy. */
     public static final int RANGED = 1 << 7;
 
-    /** A store at an index, which the next store there replaces. */
+    /** A store at an index, which the next store there replaces; a call that is given a loop's index. */
     public static final int INDEXED = 1 << 8;
 
     /** A call that may go to an override or a lambda. */

@@ -1,6 +1,6 @@
 package dev.goslice.checker.symbolic;
 
-/** How far the paths of a method are run. Unlike a {@link Limit}, most methods with a loop reach one of these. */
+/** How far the paths of a method are run. Unlike a {@code Limit}, most methods with a loop reach one of these. */
 public final class Horizon {
     /** Rounds of a loop that changes slices, by how many loops are around it. */
     static final int[] ROUNDS = {3, 2, 2, 1};

@@ -5,7 +5,7 @@ package dev.goslice.checker.symbolic;
  * observer of each rule to say. The {@link Machine} tells where in the method an event happens.
  */
 public interface Observer {
-    /** A new array is made, with the flags of {@link Step}. */
+    /** A new array is made, with the flags of {@code Step}. */
     default void allocated(Slice slice, int flags) {}
 
     default void resliced(State path, Slice slice, Slice result) {}
