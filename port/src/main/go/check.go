@@ -139,7 +139,7 @@ func (p *program) check(u *unit) {
 	u.checked.Do(func() {
 		p.checkFiles(u)
 		if len(u.faults) > 0 && u.usualFiles != nil && u.DepOnly {
-			// It has no portable variant, so its assembly functions will be reported where they are used.
+			// The pure-Go variant does not compile. Use the usual files, whose assembly is reported where it is used.
 			u.faults, u.files, u.paths = nil, nil, u.inFolder(u.usualFiles)
 			p.parse(u)
 			p.checkFiles(u)
@@ -180,7 +180,7 @@ func (p *program) checkFiles(u *unit) {
 			return imported.types, nil
 		}),
 		Error: func(err error) {
-			// With bodies skipped, the checker takes some functions for declared without one.
+			// With bodies skipped, go/types wrongly reports some functions as having none.
 			if !u.bodiless {
 				u.faults = append(u.faults, err.Error())
 			}

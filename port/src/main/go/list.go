@@ -56,7 +56,7 @@ func listPortable(asked request) ([]*listing, error) {
 	return all, nil
 }
 
-// dropAssembly chooses the files for a processor that nobody has written for, and gives their imports.
+// dropAssembly selects the pure-Go files by naming an architecture that does not exist, and returns their imports.
 func (l *listing) dropAssembly(asked request) []string {
 	context := build.Default
 	context.GOARCH, context.CgoEnabled, context.BuildTags, context.ToolTags = "portable", false, asked.tags(), nil

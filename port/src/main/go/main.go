@@ -19,7 +19,7 @@ type request struct {
 	Tests    bool
 	// Function bodies are skipped in these dependencies, and in those below a name that ends in a slash.
 	Bodiless []string
-	// If there are any, bodies are skipped in all other standard dependencies too.
+	// If this is not empty, bodies are also skipped in every standard dependency that it does not list.
 	OnlyWithBodies []string
 	Package        string
 	Name           string

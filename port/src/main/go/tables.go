@@ -233,7 +233,7 @@ func kindOf(symbol types.Object) string {
 	return "LABEL"
 }
 
-// describeConstant gives a string as one character for each byte, and a number in each form that it has.
+// describeConstant gives a string as one character for each byte, and a fraction as both a float64 and a float32.
 func describeConstant(value constant.Value) object {
 	switch value.Kind() {
 	case constant.Bool:

@@ -25,7 +25,7 @@ final class Appender {
         array = new byte[limit];
     }
 
-    /** Carries on from a slice, in its array. */
+    /** Continues an existing slice, in the same array. */
     Appender(GoSlice<Byte> slice) {
         ByteSlice bytes = ByteSlice.of(slice);
         array = bytes.array;

@@ -8,7 +8,7 @@ final class ArrayType<E, A extends FixedArray<E, ?>> extends CompositeType<A> {
     final GoType<E> element;
     final int length;
 
-    /** An empty array, which makes the others of its class. */
+    /** An empty array that serves as a factory for others of its class. */
     private final A pattern;
 
     ArrayType(A pattern, long length) {

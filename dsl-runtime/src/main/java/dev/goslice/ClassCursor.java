@@ -6,7 +6,7 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
-/** The iterator of a {@link ClassSlice}, of which each struct likewise has its own hidden copy. */
+/** The iterator of a {@link ClassSlice}. As with that class, each struct type has its own hidden copy of this one. */
 final class ClassCursor<T> implements Cursor<T> {
     private static final Routine COPIER =
             Clones.dataOf(MethodHandles.lookup(), StructType.class).routine(Job.COPY);

@@ -143,7 +143,10 @@ final class DeepEquality {
                 : a.equals(b);
     }
 
-    /** Whether both are one place, which equals itself even if it holds a NaN, or they have been met before. */
+    /**
+     * Whether a pair needs no comparing: both are one place, which equals itself even if it holds a NaN, or the pair
+     * has been met before.
+     */
     private boolean isSettled(Object a, Object b) {
         Visit visit = new Visit(Place.of(a), Place.of(b));
         return visit.a.equals(visit.b) || !visited.add(visit);

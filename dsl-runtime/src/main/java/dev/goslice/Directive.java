@@ -4,7 +4,10 @@ import dev.goslice.Quoting.Keep;
 import dev.goslice.internal.text.Digits;
 import dev.goslice.internal.text.Runes;
 
-/** The flags, width and precision of one directive, and how they lay out a number, a boolean or a string. */
+/**
+ * The flags, width and precision of one directive such as {@code %-8.2f}, and how they lay out a number, a boolean or a
+ * string.
+ */
 final class Directive {
     /** A width or precision that was not given. */
     static final int ABSENT = -1;
@@ -44,7 +47,7 @@ final class Directive {
         precision = ABSENT;
     }
 
-    /** Text that the precision does not cut. */
+    /** Writes text that is padded to the width but not cut to the precision. */
     void word(String text) {
         int start = out.len();
         out.put(text);
@@ -148,7 +151,7 @@ final class Directive {
     }
 
     /**
-     * The {@code #} flag: always a point, and for the formats that drop trailing zeros, as many as the precision asks.
+     * Applies the {@code #} flag: always writes a decimal point, and restores the trailing zeros that a format dropped.
      */
     private void keepPointAndZeros(int start, int format) {
         int missing =

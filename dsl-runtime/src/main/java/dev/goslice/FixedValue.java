@@ -115,7 +115,7 @@ record FixedValue<T>(
         encode(field.type(), field.isBlank() ? field.type().zero() : field.valueIn(struct), out);
     }
 
-    /** Fills in what can change in place, and returns the value that now belongs there. */
+    /** Decodes into {@code place} if it is mutable, and returns the value to store, which is otherwise a new one. */
     private static <V> V decode(GoType<V> type, V place, Numbers in) {
         GoSlice<?> elements = elementsOf(place);
         if (elements != null) {

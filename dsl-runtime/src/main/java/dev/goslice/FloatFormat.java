@@ -5,8 +5,8 @@ import dev.goslice.internal.text.Decimal;
 import dev.goslice.internal.text.ShortestDecimal;
 
 /**
- * Floats as text, for {@code strconv} and {@code fmt}. Which pieces are appended together shows in the capacity of
- * {@link Strconv#appendFloat}'s result, so the grouping is part of the behaviour.
+ * Floats as text, for {@code strconv} and {@code fmt}. The text is appended in the same pieces as in Go, because their
+ * sizes decide the capacity of {@link Strconv#appendFloat}'s result.
  */
 final class FloatFormat {
     /** With the shortest digits, {@code %g} turns to an exponent from this power of ten on. */

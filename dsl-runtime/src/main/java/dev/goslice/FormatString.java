@@ -200,7 +200,7 @@ final class FormatString {
         return value;
     }
 
-    /** The next operand as a width or precision, or null if it is no fit integer. */
+    /** The next operand as a width or precision, or null if it is not an integer in range. */
     private @Nullable Integer starred() {
         Object operand = next < operands.length ? operands[next++] : null;
         GoType<?> type = operand == null ? null : Operands.typeOf(operand);

@@ -17,7 +17,7 @@ final class Hashing {
         return finish(bits ^ SEED);
     }
 
-    /** The same for 0 and -0, which Go holds equal. */
+    /** Gives 0 and -0 the same hash, since Go treats them as equal. */
     static int ofDouble(double value) {
         return ofLong(Double.doubleToRawLongBits(value + 0));
     }
@@ -36,7 +36,7 @@ final class Hashing {
         return finish(absorb(state, Words.at(bytes, Math.min(at, last)), Words.at(bytes, last)));
     }
 
-    /** Reads every char on each call, where {@code hashCode} is kept but easy to make collide. */
+    /** Reads every char on each call. {@code String.hashCode} is cached, but is easy to make collide. */
     static int ofChars(String text) {
         int count = text.length();
         long state = SECOND_SEED * (count + 1);
@@ -65,7 +65,7 @@ final class Hashing {
                 | (long) text.charAt(at + 3) << 3 * Character.SIZE;
     }
 
-    /** Both factors hold a secret, so no input is known to cancel another. */
+    /** Both factors are mixed with a random seed, so no input can be chosen to cancel another. */
     private static long absorb(long state, long first, long second) {
         return fold(first ^ SEED, second ^ state);
     }

@@ -22,10 +22,12 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     private static final int MIN_CAPACITY = 8;
     private static final int MAX_CAPACITY = 1 << 29;
 
-    /** Below this capacity, growing costs more than the memory that it saves. */
+    /**
+     * Below this size a map grows fourfold rather than twofold, since growing often would cost more than the memory.
+     */
     private static final int SMALL = 128;
 
-    /** A hint is believed at once up to this, and beyond it only as the entries come. */
+    /** The most entries that a size hint reserves at once. A larger hint only speeds up later growth. */
     private static final int MOST_ON_A_HINT = 1 << 16;
 
     private static final byte IDLE = 0;
@@ -35,12 +37,15 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     private static final byte BROKEN = 2;
 
     /**
-     * Probed linearly, and at most half full. A slot is 0, or else an entry's number in the low bits, those that choose
-     * a slot, and the entry's hash in the rest.
+     * The hash table, probed linearly and at most half full. A slot is 0 if it is free. Otherwise its low bits, as many
+     * as index the table, hold an entry's number, and the other bits come from that entry's hash.
      */
     int[] slots = ONE_FREE_SLOT;
 
-    /** For each entry its hash, which is negative. A deleted entry has the value that {@link #reusable} had before. */
+    /**
+     * Each live entry's hash, which is always negative. A deleted entry instead holds the previous value of
+     * {@link #reusable}, so that deleted entries form a free list.
+     */
     private int[] hashes = NO_INTS;
 
     /** One more than the number of the entry deleted last, or 0. */
@@ -52,7 +57,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
     /** How many entries the program said that it expects. */
     private int hint;
 
-    /** Not a lock: as in Go, it only makes it likely that a race is noticed. */
+    /** Whether a write is under way. This is not a lock: as in Go, it only makes it likely that a race is noticed. */
     private byte state;
 
     IndexedMap(GoType<K> keyType, GoType<V> valueType) {
@@ -83,7 +88,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         return new IllegalArgumentException("at and add need a map of integers, not of " + valueType);
     }
 
-    /** Since Go 1.25, reading an empty map has its own words for a key that cannot be hashed. */
+    /** Since Go 1.25, the panic for an unhashable key is worded differently when an empty map is read. */
     final GoPanic inReading(GoPanic unhashable) {
         return len > 0 || Platform.GO < 25
                 ? unhashable
@@ -98,7 +103,7 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
             throw broken();
         }
         state = WRITING;
-        // Keeps the JIT from dropping a mark that this thread never needs.
+        // Keeps the JIT from dropping the store above, which only other threads need to see.
         VarHandle.storeStoreFence();
     }
 
@@ -157,7 +162,9 @@ abstract class IndexedMap<K extends @Nullable Object, V extends @Nullable Object
         return occupy(hash, slot);
     }
 
-    /** A new entry for a key that equals nothing, as a NaN does. By their hashes, such keys would all collide. */
+    /**
+     * A new entry for a key that equals nothing, as a NaN does. It gets a random hash, or all such keys would collide.
+     */
     final int claimAnywhere() {
         int hash = spread(ThreadLocalRandom.current().nextLong());
         return claim(hash, freeSlot(hash));

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class InterfaceType<T extends @Nullable Object> extends GoType<T> {
     final Class<?> javaType;
 
-    /** Null if the class tells it, which is then looked up only when someone asks. */
+    /** The Go name, or null if it is to be read from the class when it is needed. */
     private final @Nullable String name;
 
     InterfaceType(Class<?> javaType, @Nullable String name) {

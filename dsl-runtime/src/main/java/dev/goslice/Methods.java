@@ -7,7 +7,10 @@ import java.lang.reflect.Modifier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a value print itself through its own methods. It is what a {@link Fmt.Formatter} writes to. */
+/**
+ * Calls a value's own printing method, such as {@code String} or {@code Error}. It is also the state that a
+ * {@link Fmt.Formatter} writes to.
+ */
 @GoName("fmt.pp")
 final class Methods implements Fmt.State, Io.StringWriter {
     private static final PerClass<Boolean> DECLARES_TO_STRING = new PerClass<>() {

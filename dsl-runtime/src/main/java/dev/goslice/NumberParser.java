@@ -122,7 +122,10 @@ final class NumberParser {
         return Double.isInfinite(value) ? floatFailure(value, s, Strconv.ERR_RANGE) : new ParsedFloat(value, null);
     }
 
-    /** The signed number that makes up the rest of {@code s}, kept within reason, or {@code Long.MIN_VALUE}. */
+    /**
+     * The signed exponent that makes up the rest of {@code s}, clamped to avoid overflow; {@code Long.MIN_VALUE} if it
+     * is malformed.
+     */
     private static long exponent(GoString s, int from) {
         boolean negative = peek(s, from) == '-';
         int at = negative || peek(s, from) == '+' ? from + 1 : from;

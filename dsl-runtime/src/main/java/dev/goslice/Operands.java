@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What a Java object stands for when {@link Fmt} is given it: its Go type, and who has its methods. */
+/** What a Java object stands for when {@link Fmt} is given it: its Go type, and the object that has its methods. */
 final class Operands {
     private static final PerClass<Boolean> SHOWN_AS_VALUE = new PerClass<>() {
         @Override

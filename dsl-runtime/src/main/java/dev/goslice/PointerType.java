@@ -17,7 +17,7 @@ final class PointerType<T> extends GoType<T> {
 
     final Class<?> target;
 
-    /** What it points to, unless the class tells that. */
+    /** The type pointed to, or null if {@link #target} alone determines it. */
     final @Nullable GoType<?> pointee;
 
     PointerType(Class<?> target, @Nullable GoType<?> pointee) {

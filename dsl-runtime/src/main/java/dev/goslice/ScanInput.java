@@ -12,7 +12,7 @@ final class ScanInput implements Fmt.ScanState {
 
     static final long UNLIMITED = Long.MAX_VALUE;
 
-    /** What a newline is among the spaces between values. */
+    /** How a newline between values is treated. */
     enum Newline {
         SPACE,
         END_OF_INPUT,
@@ -160,7 +160,10 @@ final class ScanInput implements Fmt.ScanState {
         return new Transfer(0, Errors.newError("ScanState's Read should not be called. Use ReadRune"));
     }
 
-    /** Runes from a reader that cannot take one back. It is read a byte at a time, so that little is lost from it. */
+    /**
+     * Runes from a reader that cannot unread one. It is read a byte at a time, so that the scan consumes little more
+     * input than it uses.
+     */
     private static final class UnbufferedRunes implements Io.RuneScanner {
         private final Io.Reader reader;
         private final ByteSlice bytes = Go.make(Go.BYTE, Utf8.UTF_MAX);

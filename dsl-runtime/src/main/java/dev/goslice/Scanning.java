@@ -130,7 +130,10 @@ final class Scanning {
         }
     }
 
-    /** Newlines in the format match newlines one for one. Other spaces match any number, but alone at least one. */
+    /**
+     * Matches a run of spaces in the format. Its newlines match newlines one for one. Other spaces match any number of
+     * spaces, but at least one if the run has no newline.
+     */
     private void spaces() {
         GoString rest = Strings.trimLeftFunc(format, Unicode::isSpace);
         GoString run = format.to(format.len - rest.len);

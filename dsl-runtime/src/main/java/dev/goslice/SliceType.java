@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class SliceType<E> extends GoType<GoSlice<E>> {
     final GoType<E> element;
 
-    /** The zero value again, in a final field, which any thread that sees this type sees whole. */
+    /** The zero value, repeated in a final field so that other threads are sure to see it fully built. */
     final GoSlice<E> nilSlice;
 
     SliceType(GoType<E> element) {

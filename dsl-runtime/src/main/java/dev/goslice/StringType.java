@@ -43,7 +43,7 @@ final class StringType<T extends CharSequence> extends GoType<T> {
         return super.convert(decoded);
     }
 
-    // Calls on the two final classes are inlined, where the inherited ones share a profile with every other type.
+    // Overridden so that the JIT inlines these calls: the inherited methods share a profile with every other type.
 
     @Override
     boolean equal(T a, T b) {

@@ -58,7 +58,7 @@ record StructField<F>(String name, GoType<F> type, Field javaField, boolean star
                         : type.equal(type.convert(orZero(a)), type.convert(orZero(b))));
     }
 
-    // The rest take the contents of a field that is not primitive.
+    // The methods below take the contents of a field that is not primitive.
 
     /** What the field holds after Go's assignment of {@code value} to it, given that it holds {@code place}. */
     @SuppressWarnings("unchecked")

@@ -18,7 +18,10 @@ import java.lang.invoke.MethodHandles;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Composes, field by field, the code that copies, compares and hashes one struct type. Each takes two objects. */
+/**
+ * Composes, field by field, the code that copies, compares and hashes one struct type. Each resulting method handle
+ * takes two objects, which {@link Job} calls the first and the second.
+ */
 final class StructHandles {
     enum Job {
         /** Returns a copy of the second, or of the zero value if that is null. */
@@ -45,7 +48,7 @@ final class StructHandles {
         return filterArguments(transfer(Job.COPY), 1, nullAs(zero));
     }
 
-    /** The code for any other job. */
+    /** The handle for any job but {@link Job#COPY}. */
     MethodHandle handle(Job job) throws ReflectiveOperationException {
         return job == Job.ASSIGN ? transfer(job) : total(job);
     }
@@ -76,7 +79,7 @@ final class StructHandles {
         return make;
     }
 
-    /** From the place and the value, what one field of the result holds. */
+    /** A handle that takes the target struct and the source struct, and returns the new contents of one field. */
     private static MethodHandle newValue(StructField<?> field, Job job) throws ReflectiveOperationException {
         MethodHandle getter = getter(field);
         if (getter.type().returnType().isPrimitive()) {
@@ -86,7 +89,7 @@ final class StructHandles {
             return dropArguments(filterReturnValue(getter, nullAs(field.type().zero())), 0, Object.class);
         }
         MethodHandle assigned = LOOKUP.bind(field, "assigned", methodType(Object.class, Object.class, Object.class));
-        // Otherwise a copy needs a new object, as what its constructor put in the field may be shared.
+        // A copy reuses the object that its constructor put in the field only if that object is not shared.
         return job == Job.ASSIGN || field.startsFresh()
                 ? filterArguments(assigned, 0, getter, getter)
                 : dropArguments(

@@ -42,7 +42,7 @@ final class StructLayout<T> {
 
     private static <T> T zeroObject(StructShape<T> shape) throws ReflectiveOperationException {
         T zero = shape.blank();
-        // The library's structs need not be held as Go holds them, and their constructors give the zero value.
+        // The library's own structs may be laid out unlike Go's, and their constructors already give the zero value.
         if (!StructType.isOurs(shape.javaClass)) {
             for (StructField<?> field : shape.fields) {
                 field.javaField().set(zero, zeroIn(field));

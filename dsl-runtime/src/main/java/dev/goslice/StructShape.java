@@ -13,14 +13,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A struct's fields, and the constructor that its copies use. A class with no fit constructor still has a shape, since
- * printing and comparing it make no new object.
+ * A struct's fields, and the constructor that its copies use. A class with no suitable constructor still has a shape,
+ * since printing and comparing it make no new object.
  */
 final class StructShape<T> {
     /** The classes being read, to catch structs that contain each other. */
     private static final ThreadLocal<List<Class<?>>> IN_PROGRESS = new ThreadLocal<>();
 
-    /** Reading a class may initialize others, whose static fields can need this shape without any cycle. */
+    /**
+     * How often a class may re-enter its own reading before it is taken to contain itself. Reading one class may
+     * initialize others, whose static fields can ask for the same shape without any real cycle.
+     */
     private static final int MOST_NESTED_READINGS = 8;
 
     final Class<T> javaClass;
@@ -75,7 +78,7 @@ final class StructShape<T> {
         }
     }
 
-    /** A constructor that no one can see run, or a clear error if the class has none. */
+    /** A constructor that has no side effects. Throws a clear error if the class has none. */
     Constructor<T> constructor() {
         if (constructor == null) {
             throw StructType.refusal(javaClass, obstacle, cause);
@@ -88,7 +91,7 @@ final class StructShape<T> {
         return constructor().newInstance(FieldTypes.blankArguments(constructor()));
     }
 
-    /** Takes the fit constructor with the fewest parameters, and returns what it makes. */
+    /** Chooses the suitable constructor with the fewest parameters, and returns an object that it made, or null. */
     @SuppressWarnings("unchecked")
     private @Nullable T chooseConstructor() throws ReflectiveOperationException {
         List<Constructor<?>> left = new ArrayList<>(List.of(javaClass.getDeclaredConstructors()));
@@ -117,7 +120,9 @@ final class StructShape<T> {
         return null;
     }
 
-    /** Takes a record's canonical constructor if it is fit, and returns the record's constant ZERO if it has one. */
+    /**
+     * Chooses a record's canonical constructor if it is suitable, and returns the record's constant ZERO if it has one.
+     */
     private @Nullable Object chooseCanonical(boolean copied) throws ReflectiveOperationException {
         RecordComponent[] components = javaClass.getRecordComponents();
         Class<?>[] parameters = new Class<?>[components.length];

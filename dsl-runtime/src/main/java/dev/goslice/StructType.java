@@ -271,7 +271,8 @@ final class StructType<T> extends CompositeType<T> {
     Routine routine(Job job) {
         Routine known = routines[job.ordinal()];
         if (known == null) {
-            // A slice's class asks for these two while the struct may still be being laid out.
+            // A slice's class asks for these two jobs while the struct's layout may be unfinished, so they are bound
+            // late.
             boolean late = job == Job.COPY || job == Job.ASSIGN;
             known = Routine.of(late ? LateHandle.of(this, job) : handle(job));
             routines[job.ordinal()] = known;

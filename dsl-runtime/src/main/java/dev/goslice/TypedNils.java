@@ -6,7 +6,10 @@ import dev.goslice.internal.PerClass;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** An interface that holds a nil pointer is not nil. Here it holds the one object that stands for that class's nil. */
+/**
+ * In Go, an interface that holds a nil pointer is not itself nil. Java's null cannot express that, so each class has
+ * one stand-in object for its nil pointer.
+ */
 final class TypedNils {
     private static final PerClass<AtomicReference<@Nullable Object>> STAND_INS = new PerClass<>() {
         @Override
@@ -15,7 +18,10 @@ final class TypedNils {
         }
     };
 
-    /** Most programs never make one. A thread that was handed a stand-in also sees this write, which came before. */
+    /**
+     * Spares the look-up in the many programs that never make a stand-in. A thread that was handed a stand-in also sees
+     * this write, which came before.
+     */
     private static boolean anyMade;
 
     private TypedNils() {}

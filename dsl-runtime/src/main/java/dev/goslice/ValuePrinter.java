@@ -17,7 +17,7 @@ final class ValuePrinter {
     /** Go calls no String or Error method while it reports a wrong verb, or inside an unexported field. */
     private boolean noMethods;
 
-    /** A method's panic is shown in the output, unless showing it panics too. */
+    /** Whether a method's panic is being printed. A second panic during that is thrown rather than printed. */
     private boolean showingPanic;
 
     /** The structs being printed that were found in interfaces. One that turns up again must have been a pointer. */
@@ -187,7 +187,7 @@ final class ValuePrinter {
         plain.showingPanic = true;
         plain.operand(panic.value(), 'v');
         out.put(')');
-        // For the rest of the operand, Go remembers that these were given but not what they were.
+        // For the rest of the operand, Go remembers that a width or precision was given, but resets it to 0.
         directive.width = Math.min(directive.width, 0);
         directive.precision = Math.min(directive.precision, 0);
     }

@@ -8,7 +8,10 @@ import dev.goslice.io.Io;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one value under one verb, and stores it through a pointer. Each kind takes what could be its text, and no more. */
+/**
+ * Reads one value under one verb, and stores it through a pointer. It consumes only the runes that could belong to a
+ * value of the pointer's type.
+ */
 final class ValueScanner {
     private final ScanInput in;
     private final int verb;
@@ -41,7 +44,7 @@ final class ValueScanner {
         store((Ptr<?>) value, target);
     }
 
-    /** A pointer outside a box does not say what it points to, but what is there does. */
+    /** The type that a pointer points to. An unboxed {@link Ptr} does not record it, so its present value decides. */
     private static @Nullable GoType<?> targetOf(Ptr<?> pointer, GoType<?> type) {
         GoType<?> stated = Operands.pointee(type);
         if (stated != null || pointer instanceof Ptr.ToElement<?>) {
@@ -63,7 +66,10 @@ final class ValueScanner {
         ((Ptr<T>) pointer).set(type.convert(value));
     }
 
-    /** Go converts the string for a plain {@code []byte}, which rounds the capacity up, and makes any other. */
+    /**
+     * For a plain {@code []byte} Go uses a conversion, which rounds the capacity up. A named type gets exactly its
+     * length.
+     */
     private static GoSlice<Byte> bytes(GoString text, GoSlice<Byte> nil, boolean named) {
         GoSlice<Byte> bytes =
                 nil.type.make(text.len, named || nil.type.isNamed() ? text.len : Growth.roundUp(text.len, false));
@@ -120,7 +126,7 @@ final class ValueScanner {
         return value;
     }
 
-    /** Returns the base, which is 0 if the text tells it. */
+    /** Returns the base, or 0 if it is to be taken from the number's prefix. */
     private int integerToken(boolean signed) {
         if (verb == 'U' && (in.next() != 'U' || in.next() != '+')) {
             throw new Failure("bad unicode format ");

@@ -57,7 +57,7 @@ final class FixCommand extends SourcesCommand {
         return saved ? ExitStatus.of(diff ? before : fix.report()) : ExitStatus.FAILED;
     }
 
-    /** One file that cannot be written does not hold up the others. */
+    /** Saves each changed file, or prints its diff. Returns false if any could not be written; the others still are. */
     private boolean deliver(List<SourceFile> originals, WorkspaceFix fix) {
         Map<Path, String> texts = fix.report().files().stream()
                 .map(FileReport::file)

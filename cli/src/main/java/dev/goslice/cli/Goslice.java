@@ -49,7 +49,7 @@ final class Goslice {
         CommandLine line = new CommandLine(this);
         line.getCommandSpec().version("goslice " + VERSION);
         Map<String, Supplier<Object>> commands = commands();
-        // Reading a command's annotations takes time that a short run would feel.
+        // Reading a command's annotations slows start-up, so only the command that was named is built.
         if (args.length > 0 && commands.containsKey(args[0])) {
             commands.keySet().removeIf(name -> !name.equals(args[0]));
         }

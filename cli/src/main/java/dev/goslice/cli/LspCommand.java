@@ -24,7 +24,7 @@ final class LspCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        // A misspelt setting is refused now, while there is still a terminal to say so on.
+        // Reject a misspelt setting now, while the error can still be printed plainly.
         project.options();
         Settings settings = new Settings(project.classPath, project.settings, project.encoding());
         return Server.serve(System.in, out.stream(), settings, Goslice.VERSION);

@@ -17,7 +17,7 @@ public final class Main {
         System.exit(new Goslice(output(FileDescriptor.out, "out"), output(FileDescriptor.err, "err")).execute(args));
     }
 
-    /** Java cannot tell which of its streams is a terminal, so the start script says. */
+    /** Java cannot tell which of its streams is a terminal, so the start script passes that in a system property. */
     private static Output output(FileDescriptor descriptor, String name) {
         return new Output(
                 new PrintStream(new FileOutputStream(descriptor), true, UTF_8),

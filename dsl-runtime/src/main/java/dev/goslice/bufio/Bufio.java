@@ -89,7 +89,7 @@ public final class Bufio {
         return w instanceof Writer same && same.size() >= size ? same : new Writer(w, size > 0 ? size : DEFAULT_SIZE);
     }
 
-    /** The two as one. */
+    /** A reader and a writer combined. */
     public static ReadWriter newReadWriter(Reader r, Writer w) {
         return new ReadWriter(r, w);
     }

@@ -33,7 +33,7 @@ public final class ReadWriter
     /** The zero value, with neither half. */
     public ReadWriter() {}
 
-    /** The two as one. */
+    /** A reader and a writer combined. */
     public ReadWriter(@Nullable Reader reader, @Nullable Writer writer) {
         this.reader = reader;
         this.writer = writer;

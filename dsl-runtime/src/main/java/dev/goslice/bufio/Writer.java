@@ -141,7 +141,10 @@ public final class Writer implements Io.Writer, Io.ByteWriter, Io.StringWriter, 
         return failure == null ? done + store(bytes, done) : done;
     }
 
-    /** Writes until the rest fits. With nothing buffered, bytes go straight to the sink, but a string's only as one. */
+    /**
+     * Writes until the rest fits. With nothing buffered, bytes go straight to the sink; a string does so only if the
+     * sink is an {@link Io.StringWriter}.
+     */
     private int overflow(ByteSlice bytes, boolean ofString) {
         int done = 0;
         while (failure == null && bytes.len() - done > available()) {

@@ -8,8 +8,8 @@ public final class Callers {
     private Callers() {}
 
     /**
-     * The innermost caller that is neither in the Java package nor one of the helpers, or the one that is so many
-     * further out; null if there is none.
+     * The innermost caller that is outside the Java package and is not one of the helpers, or the caller
+     * {@code skipped} frames beyond it; null if there is none.
      */
     public static @Nullable StackTraceElement outside(String javaPackage, long skipped, Set<String> helpers) {
         return StackWalker.getInstance()

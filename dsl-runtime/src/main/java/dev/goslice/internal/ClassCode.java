@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The instructions of a class's methods. The library has no dependencies, and JDK 17 no reader of class files. */
+/**
+ * The instructions of a class's methods. They are parsed here because the library has no dependencies, and JDK 17 has
+ * no API for class files.
+ */
 final class ClassCode {
     static final int LOAD = 21;
     static final int STORE = 54;
@@ -33,7 +36,7 @@ final class ClassCode {
             + "11111111111111111111" + "11111111111111111111" + "11111111111111111111" + "11111111111131111111"
             + "11111111111113333333" + "33333333320011111133" + "33333553231133110433" + "55";
 
-    /** The length of each kind of constant after its tag; text gives its own. */
+    /** The length of each kind of constant after its tag; a UTF-8 constant states its own length. */
     private static final String CONSTANT_LENGTHS = "0204488224444003244" + "22";
 
     private static final int TEXT = 1;

@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Java makes no object without a constructor, so each copy of a struct runs one. This reads a constructor, and the
- * program's methods that it calls, to find whether anyone could tell.
+ * program's methods that it calls, to find out whether running it has side effects.
  *
- * <p>Its arguments are zeros, so it can reach the rest of the program only through a static field or the platform.
+ * <p>The constructor's arguments are zeros, so it can reach the rest of the program only through a static field or the
+ * platform.
  */
 public final class ConstructorEffects {
-    /** How the names of calls begin that act on the world with no static field in sight. */
+    /** Prefixes of the methods that have outside effects although the caller touches no static field. */
     private static final List<String> OUTWARD = List.of(
             "java.io.File",
             "java.lang.Process",
@@ -59,7 +60,7 @@ public final class ConstructorEffects {
     private @Nullable String sharedObject;
     private boolean changesObjects;
 
-    // Likewise, since a call with varargs stores into an array too, but a new one.
+    // These two are also harmless alone: a call with varargs stores into an array too, but into a new one.
     private boolean obtainsArrays;
     private boolean storesInArrays;
 
@@ -79,7 +80,9 @@ public final class ConstructorEffects {
                 : search.effect;
     }
 
-    /** The first component to which a record's canonical constructor may not give its very argument, or null. */
+    /**
+     * The first component that a record's canonical constructor may set to something other than its argument, or null.
+     */
     public static @Nullable String alteredComponent(Constructor<?> canonical) {
         Class<?> record = canonical.getDeclaringClass();
         ClassCode code = isLibrary(record) ? null : ClassCode.of(record);

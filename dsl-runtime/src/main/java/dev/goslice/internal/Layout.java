@@ -11,10 +11,10 @@ public record Layout(long size, int alignment) {
     /** How many machine words a string takes: its address and its length. */
     public static final int STRING_WORDS = 2;
 
-    /** How many an interface takes: its type and its value. */
+    /** How many words an interface takes: its type and its value. */
     public static final int INTERFACE_WORDS = 2;
 
-    /** How many a slice takes: its address, length and capacity. */
+    /** How many words a slice takes: its address, length and capacity. */
     public static final int SLICE_WORDS = 3;
 
     /** Anything but an array or a struct, on a machine whose words have {@code word} bytes. */

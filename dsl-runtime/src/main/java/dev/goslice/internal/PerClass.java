@@ -12,7 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
 public abstract class PerClass<V> {
     private final Map<Class<?>, V> ofLongerLived = new ConcurrentHashMap<>();
 
-    /** A value, or for a class that outlives us that class itself. */
+    /**
+     * Holds each class's value. For a class from an ancestor loader it holds only the class itself, as a sign that the
+     * value is in {@link #ofLongerLived}.
+     */
     private final ClassValue<Object> inClass = new ClassValue<>() {
         @Override
         protected Object computeValue(Class<?> javaClass) {

@@ -1,4 +1,7 @@
-/** What the goslice command shares with the library. It is not exported, and may change in any release. */
+/**
+ * What the library's packages share with each other and with the goslice command. It is not exported, and may change in
+ * any release.
+ */
 @NullMarked
 package dev.goslice.internal;
 

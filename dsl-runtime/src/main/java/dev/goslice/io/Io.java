@@ -143,8 +143,8 @@ public final class Io {
 
     /** A pipe with no buffer: a write returns once other threads have read all of it. */
     public static Ends pipe() {
-        Handover handover = new Handover();
-        return new Ends(new PipeReader(handover), new PipeWriter(handover));
+        PipeState state = new PipeState();
+        return new Ends(new PipeReader(state), new PipeWriter(state));
     }
 
     /** A Java stream as a reader. An {@code IOException} becomes the error, and closing closes the stream. */

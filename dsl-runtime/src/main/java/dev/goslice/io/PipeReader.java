@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 @GoName("io.PipeReader")
 public final class PipeReader implements Io.ReadCloser {
     @Pointer
-    private Handover pipe;
+    private PipeState pipe;
 
     /** An end that no other is joined to. */
     public PipeReader() {
-        this(new Handover());
+        this(new PipeState());
     }
 
-    PipeReader(Handover pipe) {
+    PipeReader(PipeState pipe) {
         this.pipe = pipe;
     }
 

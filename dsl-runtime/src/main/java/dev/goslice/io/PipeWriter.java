@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 @GoName("io.PipeWriter")
 public final class PipeWriter implements Io.WriteCloser {
     @Pointer
-    private Handover pipe;
+    private PipeState pipe;
 
     /** An end that no other is joined to. */
     public PipeWriter() {
-        this(new Handover());
+        this(new PipeState());
     }
 
-    PipeWriter(Handover pipe) {
+    PipeWriter(PipeState pipe) {
         this.pipe = pipe;
     }
 

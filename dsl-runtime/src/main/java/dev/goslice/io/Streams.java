@@ -12,7 +12,10 @@ import java.io.OutputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The adapters to and from {@code java.io}. None copies, and an error that crosses twice comes back as itself. */
+/**
+ * The adapters to and from {@code java.io}. None copies, and an error that is converted to an exception and back is the
+ * same object, as is an exception converted the other way.
+ */
 final class Streams {
     private static final int MOST_EMPTY_READS = 100;
 

@@ -106,7 +106,7 @@ public final class GoMath {
     /** The results of {@link #modf}. */
     public record Parts(double integer, double frac) {}
 
-    /** Go multiplies two powers, which need not give the nearest number to the whole. */
+    /** Go computes a power of ten from two table entries, so its result is not always the nearest double. */
     private static final class PowersOfTen {
         static final int STEP = 32;
         static final int LEAST = -323;

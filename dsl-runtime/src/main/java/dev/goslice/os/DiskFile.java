@@ -25,7 +25,10 @@ final class DiskFile extends Descriptor {
     /** Java will not append through a channel that also reads or empties the file, so this may be a second one. */
     private final FileChannel writer;
 
-    /** Java can ask about a file only by name, and by this it notices that the name has come to mean another. */
+    /**
+     * The file's status when it was opened. Java can query a file only by name, and comparing with this shows whether
+     * the name now belongs to another file.
+     */
     private final Status opened;
 
     /** The position, if the channel appends, since such a channel reports the file's size instead. */
@@ -120,7 +123,7 @@ final class DiskFile extends Descriptor {
         if (size < 0 || !writes) {
             throw Errno.INVALID.exception();
         }
-        // Java's never lengthens a file, and moves a position that is past the end.
+        // FileChannel.truncate never lengthens a file, and moves a position that is past the end.
         long position = position();
         for (long missing = size - size(); missing > 0; missing = size - size()) {
             // A channel that appends ignores the position, so it has to write every zero.

@@ -39,7 +39,7 @@ record Errno(String text) implements GoError, Errors.Is {
             AccessDeniedException.class, DENIED,
             NotLinkException.class, INVALID);
 
-    /** For other failures the JDK passes on the C library's text, which is Go's but for its capital. */
+    /** For other failures the JDK passes on the C library's text, which is Go's except for its capital first letter. */
     static GoError of(IOException failure) {
         if (failure instanceof ClosedChannelException) {
             return Fs.ERR_CLOSED;

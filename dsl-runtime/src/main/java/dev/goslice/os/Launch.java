@@ -10,8 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What the process was started with. The JVM decodes that by the locale and loses the bytes that do not fit, which
- * with no locale set is all but ASCII. Linux still has them.
+ * The arguments, environment and directory that the process was started with. The JVM decodes them by the locale and
+ * loses the bytes that do not fit, which with no locale set is all but ASCII. On Linux, {@code /proc} still has the
+ * original bytes.
  */
 final class Launch {
     private Launch() {}

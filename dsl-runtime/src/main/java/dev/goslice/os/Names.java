@@ -28,7 +28,7 @@ final class Names {
     private static final boolean POSIX =
             FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
-    /** The JVM cannot change its own, so relative names are resolved here. */
+    /** The JVM cannot change its own working directory, so relative names are resolved here. */
     static volatile Path workingDirectory = Launch.workingDirectory();
 
     private Names() {}
@@ -74,7 +74,7 @@ final class Names {
         return new Result<>(null, err);
     }
 
-    /** Newer JDKs call a file missing where the system says that something above it is not a directory. */
+    /** Newer JDKs report a missing file where the system reports that one of its parents is not a directory. */
     static BasicFileAttributes attributes(Path path, LinkOption... options) throws IOException {
         try {
             return Files.readAttributes(path, BasicFileAttributes.class, options);

@@ -84,10 +84,10 @@ public final class Os {
     /** The nine permission bits. The other mode bits are in {@link Fs}. */
     public static final long MODE_PERM = Fs.MODE_PERM;
 
-    /** What parts the directories in a name. */
+    /** The character that separates the directories in a name. */
     public static final int PATH_SEPARATOR = '/';
 
-    /** What parts the names in a list such as {@code PATH}. */
+    /** The character that separates the names in a list such as {@code PATH}. */
     public static final int PATH_LIST_SEPARATOR = ':';
 
     /** The file that discards what is written. */
@@ -213,7 +213,7 @@ public final class Os {
             return new Result<>(Go.nil(Go.BYTE), opened.err());
         }
         try {
-            return Trees.readAll(file);
+            return FileOperations.readAll(file);
         } finally {
             file.close();
         }
@@ -252,13 +252,13 @@ public final class Os {
 
     /** Removes a file, or a directory with all that is in it. It is no error if there is none. */
     public static @Nullable GoError removeAll(CharSequence path) {
-        return path.isEmpty() ? null : Trees.removeAll(GoString.of(path));
+        return path.isEmpty() ? null : FileOperations.removeAll(GoString.of(path));
     }
 
     /** Gives a file another name, replacing any file that has it. The error is a {@link LinkError}. */
     public static @Nullable GoError rename(CharSequence oldpath, CharSequence newpath) {
         try {
-            Trees.rename(oldpath, newpath);
+            FileOperations.rename(oldpath, newpath);
             return null;
         } catch (IOException e) {
             return new LinkError("rename", oldpath, newpath, Errno.of(e));
@@ -277,7 +277,7 @@ public final class Os {
 
     /** Makes a directory and any that are missing above it. It is no error if it exists. */
     public static @Nullable GoError mkdirAll(CharSequence path, long perm) {
-        return Trees.mkdirAll(GoString.of(path), perm);
+        return FileOperations.mkdirAll(GoString.of(path), perm);
     }
 
     /** Looks at a file, following symbolic links. */
@@ -353,21 +353,22 @@ public final class Os {
 
     /** Opens a new file in {@code dir}, or {@link #tempDir} if that is empty. A number replaces the pattern's last star. */
     public static Result<@Nullable File> createTemp(CharSequence dir, CharSequence pattern) {
-        return Trees.makeTemporary(
+        return FileOperations.makeTemporary(
                 "createtemp", dir, pattern, Names::none, name -> openFile(name, O_RDWR | O_CREATE | O_EXCL, 0600));
     }
 
     /** As {@link #createTemp}, but makes a directory and returns its name. */
     public static Result<GoString> mkdirTemp(CharSequence dir, CharSequence pattern) {
-        return Trees.makeTemporary("mkdirtemp", dir, pattern, err -> new Result<>(GoString.EMPTY, err), name -> {
-            GoError err = mkdir(name, 0700);
-            if (isNotExist(err)) {
-                // Go blames the directory above, if that is what is missing.
-                GoError above = stat(dir.isEmpty() ? tempDir() : dir).err();
-                err = isNotExist(above) ? above : err;
-            }
-            return new Result<>(err == null ? name : GoString.EMPTY, err);
-        });
+        return FileOperations.makeTemporary(
+                "mkdirtemp", dir, pattern, err -> new Result<>(GoString.EMPTY, err), name -> {
+                    GoError err = mkdir(name, 0700);
+                    if (isNotExist(err)) {
+                        // Go blames the directory above, if that is what is missing.
+                        GoError above = stat(dir.isEmpty() ? tempDir() : dir).err();
+                        err = isNotExist(above) ? above : err;
+                    }
+                    return new Result<>(err == null ? name : GoString.EMPTY, err);
+                });
     }
 
     /** Whether an error of this package says that there is no such file. {@code Errors.is} also sees wrapped ones. */
@@ -385,7 +386,7 @@ public final class Os {
         return says(err, ERR_PERMISSION);
     }
 
-    /** Whether {@code c} parts the directories in a name. */
+    /** Whether {@code c} separates the directories in a name. */
     public static boolean isPathSeparator(int c) {
         return c == PATH_SEPARATOR;
     }

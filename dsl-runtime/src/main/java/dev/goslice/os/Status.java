@@ -91,7 +91,7 @@ final class Status implements FileInfo {
     /** The files in a directory, in no particular order, leaving out any that vanishes meanwhile. */
     static List<Status> list(Path directory) throws IOException {
         List<Status> all = new ArrayList<>();
-        for (Path child : Trees.children(directory)) {
+        for (Path child : FileOperations.children(directory)) {
             try {
                 all.add(new Status(Names.name(child), child, LinkOption.NOFOLLOW_LINKS));
             } catch (NoSuchFileException vanished) {

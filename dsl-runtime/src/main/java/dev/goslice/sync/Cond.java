@@ -11,7 +11,7 @@ public final class Cond {
     /** The lock that waiters hold. */
     public Sync.@Nullable Locker l;
 
-    // These give it Go's size, on which the capacities of slices of structs depend.
+    // These give the struct Go's size, on which the capacities of slices of structs depend.
     private long padding1;
     private long padding2;
     private long padding3;

@@ -18,7 +18,7 @@ public final class Map {
     /** Nil until the first write, as a zeroed struct has it. */
     private GoMap<@Nullable Object, @Nullable Object> entries = Go.nilMap(Go.ANY, Go.ANY);
 
-    // These give it Go's size, on which the capacities of slices of structs depend.
+    // These give the struct Go's size, on which the capacities of slices of structs depend.
     private long padding1;
     private long padding2;
 

@@ -26,7 +26,7 @@ public final class Mutex implements Sync.Locker {
 
     private volatile int state;
 
-    /** Gives it Go's size, on which the capacities of slices of structs depend. */
+    /** Gives the struct Go's size, on which the capacities of slices of structs depend. */
     private int padding;
 
     /** An unlocked mutex. */

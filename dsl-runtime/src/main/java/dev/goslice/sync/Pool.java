@@ -17,7 +17,7 @@ public final class Pool {
     @Pointer
     private volatile @Nullable SoftReference<AtomicReferenceArray<@Nullable Object>> spares;
 
-    // These give it Go's size, on which the capacities of slices of structs depend.
+    // These give the struct Go's size, on which the capacities of slices of structs depend.
     private long padding1;
     private long padding2;
     private long padding3;

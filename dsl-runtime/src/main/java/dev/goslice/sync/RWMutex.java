@@ -26,7 +26,7 @@ public final class RWMutex implements Sync.Locker {
     private final Mutex writers = new Mutex();
     private volatile int state;
 
-    // These give it Go's size, on which the capacities of slices of structs depend.
+    // These give the struct Go's size, on which the capacities of slices of structs depend.
     private int padding1;
     private int padding2;
     private int padding3;

@@ -31,7 +31,7 @@ final class WaitQueues {
         /** For a mutex: whether it was woken as the new owner, rather than to try again. */
         boolean owns;
 
-        /** For a reader/writer lock. */
+        /** For a reader/writer lock: whether it waits to write. */
         boolean writes;
     }
 

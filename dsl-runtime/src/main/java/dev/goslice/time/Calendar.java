@@ -2,7 +2,7 @@ package dev.goslice.time;
 
 import java.time.LocalDate;
 
-/** The JDK's calendar, stretched over all of Go's years: it repeats every 400. */
+/** The JDK's calendar, stretched over all of Go's years: it repeats every 400 years. */
 final class Calendar {
     static final long SECONDS_PER_DAY = 86_400;
     static final long DAYS_PER_CYCLE = 146_097;

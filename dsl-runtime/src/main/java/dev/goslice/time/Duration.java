@@ -14,7 +14,10 @@ import dev.goslice.LongSlice;
 import dev.goslice.SpecializedType;
 import java.math.BigDecimal;
 
-/** Go's {@code time.Duration}, which is a {@code long} of nanoseconds. An instance is one inside an interface. */
+/**
+ * Go's {@code time.Duration}, which is a {@code long} of nanoseconds. An instance of this class is a duration held in
+ * an interface.
+ */
 public final class Duration extends Boxed<Long> implements Fmt.Stringer {
     /** The type, for slices, maps and fields. */
     public static final SpecializedType<Long, LongSlice> TYPE = Go.named(Go.INT64, "time.Duration", Duration::new);
@@ -92,7 +95,7 @@ public final class Duration extends Boxed<Long> implements Fmt.Stringer {
         return string(value);
     }
 
-    /** The two parts are converted apart, which rounds as Go does. */
+    /** The whole units and the remainder are converted separately, which rounds as Go does. */
     private static double inUnits(long d, long unit) {
         long whole = d / unit;
         return whole + (double) (d % unit) / unit;

@@ -4,7 +4,10 @@ import dev.goslice.Errors;
 import dev.goslice.LongResult;
 import java.util.Map;
 
-/** Reads a sign and then amounts, each a decimal number with a unit. Sums are unsigned, to reach the most negative. */
+/**
+ * Reads a sign and then amounts, each a decimal number with a unit. Sums are unsigned, so that the magnitude of the
+ * most negative duration fits.
+ */
 final class DurationParser {
     private static final Map<String, Long> UNITS = Map.of(
             "ns",

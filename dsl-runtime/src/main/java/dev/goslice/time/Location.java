@@ -92,7 +92,7 @@ public final class Location implements Fmt.Stringer, Fmt.PrintsNil {
                 : new Pair<>(timeOrZero(region.changeUpTo(instant)), timeOrZero(region.changeAfter(instant)));
     }
 
-    /** The offset that an abbreviation means here, when clocks show about this. */
+    /** The offset that an abbreviation means here, near a wall-clock time that is given as if it were in UTC. */
     OptionalLong offsetNamed(GoString abbreviation, long shown) {
         if (region != null) {
             return region.offsetNamed(abbreviation.toString(), shown);

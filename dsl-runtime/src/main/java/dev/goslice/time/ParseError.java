@@ -13,10 +13,10 @@ public final class ParseError extends AbstractError {
     /** The part of the layout that did not match. */
     public GoString layoutElem = GoString.EMPTY;
 
-    /** The text from there on. */
+    /** The rest of the value, from where the match failed. */
     public GoString valueElem = GoString.EMPTY;
 
-    /** If not empty, the end of the message, in place of the two above. */
+    /** If not empty, the end of the message, in place of {@link #layoutElem} and {@link #valueElem}. */
     public GoString message = GoString.EMPTY;
 
     /** One whose fields are all empty. */

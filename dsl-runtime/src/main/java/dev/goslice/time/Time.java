@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The components are packed so that it has Go's size, and are of no use to callers.
  *
- * @param wall the nanoseconds; if the top bit is set, also the seconds since 1885, between the two
+ * @param wall the nanoseconds; if the top bit is set, the bits between hold the seconds since 1885
  * @param ext the monotonic clock's reading if that bit is set, and otherwise the seconds since the year 1
  * @param loc the location, or null for UTC
  */
@@ -128,7 +128,10 @@ public record Time(
         return unix(usec / 1_000_000, usec % 1_000_000 * MICROSECOND);
     }
 
-    /** The time that clocks in the location show so. A part outside its range carries over into the next. */
+    /**
+     * The instant at which clocks in the location show this date and time. A part outside its range carries over into
+     * the next.
+     */
     public static Time date(long year, long month, long day, long hour, long min, long sec, long nsec, Location loc) {
         if (loc == null) {
             throw Go.panic(Go.string("time: missing Location in call to Date"));
@@ -484,7 +487,7 @@ public record Time(
         return new Time(nanoseconds, unixSeconds + YEAR_1_TO_1970, location == UTC ? null : location);
     }
 
-    /** Since the year 1. */
+    /** The seconds since the year 1. */
     long seconds() {
         return isMonotonic() ? YEAR_1_TO_1885 + (wall << 1 >>> NANOSECOND_BITS + 1) : ext;
     }

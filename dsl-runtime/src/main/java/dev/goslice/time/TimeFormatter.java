@@ -4,7 +4,7 @@ import dev.goslice.ByteSlice;
 import dev.goslice.Go;
 import dev.goslice.GoSlice;
 import dev.goslice.GoString;
-import dev.goslice.time.Layout.Element;
+import dev.goslice.time.TimeLayout.Element;
 
 /** Writes one time in a layout. */
 final class TimeFormatter {
@@ -23,7 +23,7 @@ final class TimeFormatter {
 
     static GoString format(Time time, CharSequence layout) {
         TimeFormatter formatter = new TimeFormatter(time);
-        for (Element element : Layout.of(layout)) {
+        for (Element element : TimeLayout.of(layout)) {
             formatter.write(element);
             formatter.out.setLength(formatter.out.length() - formatter.surplus(element));
         }
@@ -34,7 +34,7 @@ final class TimeFormatter {
     static ByteSlice append(GoSlice<Byte> b, Time time, CharSequence layout) {
         TimeFormatter formatter = new TimeFormatter(time);
         ByteSlice grown = Go.appendAll(b, "");
-        for (Element element : Layout.of(layout)) {
+        for (Element element : TimeLayout.of(layout)) {
             formatter.out.setLength(0);
             formatter.write(element);
             GoString piece = Latin1.encode(formatter.out.toString());
@@ -108,7 +108,7 @@ final class TimeFormatter {
 
     /** How many of the chars just written are to be taken back: a fraction is first written in full. */
     private int surplus(Element element) {
-        if (element.part() != Layout.Part.FRACTION || element.trims() && time.nanosecond() == 0) {
+        if (element.part() != TimeLayout.Part.FRACTION || element.trims() && time.nanosecond() == 0) {
             return 0;
         }
         int point = out.length() - FRACTION_DIGITS - 1;
@@ -139,7 +139,7 @@ final class TimeFormatter {
     private void zoneName() {
         GoString name = time.zone().name();
         if (name.isEmpty()) {
-            offset(new Element(Layout.Part.OFFSET, "-0700"));
+            offset(new Element(TimeLayout.Part.OFFSET, "-0700"));
         } else {
             out.append(Latin1.decode(name));
         }

@@ -2,8 +2,8 @@ package dev.goslice.time;
 
 import dev.goslice.GoString;
 import dev.goslice.Result;
-import dev.goslice.time.Layout.Element;
-import dev.goslice.time.Layout.Part;
+import dev.goslice.time.TimeLayout.Element;
+import dev.goslice.time.TimeLayout.Part;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
@@ -50,9 +50,12 @@ final class TimeParser {
         this.text = Latin1.decode(text);
     }
 
-    /** A text with no zone is in {@code unzoned}. A zone that {@code local} had at the time is taken to be that. */
+    /**
+     * A text with no zone is in {@code unzoned}. If it names a zone that {@code local} was using at that time, the
+     * result is in {@code local}.
+     */
     Result<Time> parse(Location unzoned, Location local) {
-        List<Element> elements = Layout.of(layout);
+        List<Element> elements = TimeLayout.of(layout);
         for (int i = 0; i < elements.size(); i++) {
             Element element = elements.get(i);
             int start = at;

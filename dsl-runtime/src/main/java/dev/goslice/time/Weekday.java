@@ -8,7 +8,10 @@ import dev.goslice.LongSlice;
 import dev.goslice.SpecializedType;
 import java.util.List;
 
-/** Go's {@code time.Weekday}, which is a {@code long} from 0 for Sunday. An instance is one inside an interface. */
+/**
+ * Go's {@code time.Weekday}, which is a {@code long} from 0 for Sunday. An instance of this class is a weekday held in
+ * an interface.
+ */
 public final class Weekday extends Boxed<Long> implements Fmt.Stringer {
     /** The type, for slices, maps and fields. */
     public static final SpecializedType<Long, LongSlice> TYPE = Go.named(Go.INT, "time.Weekday", Weekday::new);

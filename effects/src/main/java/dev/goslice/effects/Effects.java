@@ -10,17 +10,18 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of effects. Each runtime class has a resource {@code Name.effects} beside this class, with rows of the
- * form {@code method OPERATION [writes=…] [keeps=…] [escapes=…] [go=…]}. Overloads share a row, unless a row named
- * {@code method/N} singles out those that declare N parameters. A constructor is called {@code new}. A class of a
- * subpackage has its name from there on: {@code io.Io$Reader.effects}. A method that neither takes nor returns a slice,
- * array, map or pointer needs no row.
+ * The table of effects, which says what each runtime method does to its slices. Each runtime class has a resource
+ * {@code Name.effects} beside this class, with rows of the form {@code method OPERATION [writes=…] [keeps=…]
+ * [escapes=…] [go=…]}. Overloads share a row, unless a row named {@code method/N} singles out those that declare N
+ * parameters. A constructor is called {@code new}. The file for a class in a subpackage includes that package's name,
+ * as in {@code io.Io$Reader.effects}. A method that neither takes nor returns a slice, array, map or pointer needs no
+ * row.
  */
 public final class Effects {
     /** The package whose classes the table describes. */
     public static final String RUNTIME_PACKAGE = "dev.goslice";
 
-    /** The runtime's packages below its own, which stand for Go's. Programs may have packages there too. */
+    /** The runtime's subpackages, which stand for Go's standard packages. Other subpackages may belong to a program. */
     public static final Set<String> GO_PACKAGES = Set.of(
             "bufio",
             "cmp",
@@ -44,10 +45,7 @@ public final class Effects {
 
     private Effects() {}
 
-    /**
-     * As {@link #of}, for any class, named in full with dots or slashes. Programs may have packages below the runtime's
-     * too, and their methods have no rows.
-     */
+    /** As {@link #of}, but takes a class's full name, with dots or slashes. Null for any class outside the runtime. */
     public static @Nullable Effect find(String className, String method, int parameterCount) {
         String name = className.replace('/', '.');
         return name.startsWith(PREFIX) ? of(name.substring(PREFIX.length()), method, parameterCount) : null;

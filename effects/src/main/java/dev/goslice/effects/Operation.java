@@ -1,8 +1,8 @@
 package dev.goslice.effects;
 
 /**
- * What a runtime method's result has to do with its operands. Operands count from 0, and an instance method's
- * receiver comes first, so {@code s.append(x)} and {@code append(s, x)} read alike.
+ * How a runtime method's result relates to its operands. Operands count from 0, and an instance method's receiver comes
+ * first, so {@code s.append(x)} and {@code append(s, x)} read alike.
  */
 public enum Operation {
     /** Returns nothing that shares an array or an element with an operand. */
@@ -43,7 +43,7 @@ public enum Operation {
     FROM,
     /** {@code s[:b]}. */
     TO,
-    /** Some part of operand 0, which keeps the capacity behind it. */
+    /** Some part of operand 0, whose capacity still reaches to the end of the array. */
     VIEW,
     /** A slice or record of parts of operand 0. */
     VIEWS,

@@ -1,8 +1,8 @@
 package dev.goslice.effects;
 
 /**
- * Something that some versions of Go's compiler believe of a library function, true or not, and that so decides where
- * an argument is placed. Written {@code go=WRITES:0,1:22-23}, or with {@code 22-} for every version from 1.22 on.
+ * Something that some versions of Go's compiler believe of a library function, true or not, and that therefore decides
+ * where an argument is placed. Written {@code go=WRITES:0,1:22-23}, or with {@code 22-} for every version from 1.22 on.
  */
 public record Quirk(Belief belief, Operands operands, int firstMinor, int lastMinor) {
     /** What the compiler believes that the function does with the operands. */

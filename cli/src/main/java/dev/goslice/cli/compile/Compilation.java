@@ -61,7 +61,7 @@ final class Compilation {
         failures.addAll(javac.damagedJars());
         fileManager = new StubFileManager(libraries);
         task = javac.newTask(fileManager, this::record, objects);
-        // Parsing starts javac's plugins, and the checker's stays out only if a session is there before it.
+        // Attach before parsing, which starts javac's plugins: the checker's plugin stands down if it finds a session.
         session = CheckSession.attach(task, javac.options(), known);
         session.checkOnly(files::containsKey);
         session.readSidecarsFrom(libraries);
@@ -96,7 +96,7 @@ final class Compilation {
         return report();
     }
 
-    /** What the methods of a checked file's classes do. */
+    /** The summaries of a checked file's classes, by class name. */
     Map<String, ClassSummary> summaries(Path path) {
         Map<String, ClassSummary> own = new HashMap<>();
         for (String name : outline(path).classes()) {

@@ -59,7 +59,10 @@ final class Dependencies {
         return cycle;
     }
 
-    /** Steps from one file to another wherever a class among the first's exits is among the second's entrances. */
+    /**
+     * The files that can be reached from one. A file leads to another if a class is among the {@code exits} of the
+     * first and the {@code entrances} of the second.
+     */
     private Set<Path> reach(
             Path start, Function<Node, Collection<String>> exits, Function<Node, Collection<String>> entrances) {
         Map<String, List<Path>> entered = new HashMap<>();

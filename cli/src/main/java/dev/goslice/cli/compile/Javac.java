@@ -69,7 +69,7 @@ public final class Javac implements AutoCloseable {
         try {
             manager.setLocationFromPaths(StandardLocation.CLASS_PATH, readableEntries());
             manager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            // Or else javac would start any plugin that a library carries.
+            // Left unset, this defaults to the class path, and javac would start any plugin that a library carries.
             manager.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -77,7 +77,7 @@ public final class Javac implements AutoCloseable {
         return manager;
     }
 
-    /** javac crashes on a jar that it cannot open. */
+    /** Leaves out the jars that cannot be opened, because javac crashes on them. */
     private List<Path> readableEntries() {
         damagedJars.clear();
         List<Path> readable = new ArrayList<>();

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What other files can see of a file.
  *
- * @param uri kept because making one asks the disk, and every compilation lists all the files of a package
+ * @param uri cached, because {@code Path.toUri} reads the disk and every compilation lists all the files of a package
  * @param classes the qualified names of its top-level classes
  * @param stub its source without the bodies, which is far cheaper to compile against
  */

@@ -59,7 +59,7 @@ public record Program(Report report, List<Path> classFiles, List<String> mainCla
         return names;
     }
 
-    /** Takes in all that the newest Java can launch; an older launcher explains what it is missing. */
+    /** Accepts every form of {@code main} that the newest Java can launch. An older launcher gives its own error. */
     private static boolean isMain(ExecutableElement method) {
         List<? extends VariableElement> parameters = method.getParameters();
         return method.getSimpleName().contentEquals("main")

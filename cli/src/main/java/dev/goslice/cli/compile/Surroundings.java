@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The classes that a compilation can use without compiling them: their stubs, and what their methods do. */
+/** The classes that a compilation can use without compiling them: their stubs, and the summaries of their methods. */
 final class Surroundings {
     record Stub(String className, Outline outline) {}
 

@@ -20,12 +20,12 @@ import java.util.function.Consumer;
 
 /**
  * Files that have been checked, remembered by their outlines and summaries, so that any of them can be checked again
- * without the others. For one thread.
+ * without the others. Not thread-safe.
  */
 public final class Workspace {
-    /** All that the findings in other files can depend on. */
+    /** The part of a file on which findings in other files can depend. */
     private record Surface(Outline outline, Map<String, ClassSummary> summaries) {
-        /** Its own classes, and those through which its methods can be called. */
+        /** The file's own classes, and the supertypes through which its methods can be called. */
         Set<String> entrances() {
             Set<String> classes = new HashSet<>(outline.classes());
             summaries.values().forEach(summary -> classes.addAll(summary.overriddenClasses()));
@@ -47,7 +47,7 @@ public final class Workspace {
     private final Dependencies dependencies = new Dependencies();
     private final Set<String> changedClasses = new HashSet<>();
 
-    /** What the whole workspace said of each class when it was last weighed, and whether it has changed since. */
+    /** Each class's verdicts as of the last {@link #weigh}. They need weighing again once any surface changes. */
     private Map<String, Set<String>> verdicts = Map.of();
 
     private boolean needsWeighing;
@@ -57,7 +57,7 @@ public final class Workspace {
         this.followsDependencies = followsDependencies;
     }
 
-    /** A workspace for a command that ends: it does not spend time on finding out which files use which. */
+    /** A workspace for a single command. It saves time by not tracking which files use which. */
     public static Workspace forCommand(Javac javac) {
         return new Workspace(javac, false);
     }
@@ -131,7 +131,8 @@ public final class Workspace {
     }
 
     /**
-     * The files whose findings may have changed because of what their callers, or other writers of their fields, now do.
+     * Reruns the whole-program analysis on the summaries alone, without javac. Returns the files whose findings may
+     * have changed because their callers, or other writers of their fields, have changed.
      */
     public Set<Path> weigh(Monitor monitor) {
         Map<String, ClassSummary> all = new HashMap<>();
@@ -151,7 +152,7 @@ public final class Workspace {
         return files;
     }
 
-    /** The file and those that it calls in a circle. Their summaries are exact only when solved together. */
+    /** The file and those in a dependency cycle with it. Their summaries are exact only when solved together. */
     public Set<Path> cycleOf(Path path) {
         return dependencies.cycleOf(path);
     }

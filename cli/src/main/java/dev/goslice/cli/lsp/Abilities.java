@@ -11,7 +11,7 @@ import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 import org.jspecify.annotations.Nullable;
 
-/** What an editor has said that it can do. The protocol allows the server nothing else. */
+/** What an editor has said that it can do. The protocol forbids the server to use anything else. */
 record Abilities(@Nullable ClientCapabilities offered) {
     boolean takesCodeActions() {
         return Optional.ofNullable(offered)

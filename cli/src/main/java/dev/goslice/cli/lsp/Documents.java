@@ -129,14 +129,14 @@ final class Documents implements TextDocumentService {
         return publisher
                 .reportOn(document)
                 .filter(report ->
-                        publisher.translator(report, document).fixableIn(range).isEmpty())
+                        publisher.converter(report, document).fixableIn(range).isEmpty())
                 .isPresent();
     }
 
     private List<Either<Command, CodeAction>> quickFixes(
             Project project, FileReport report, Document document, Range range) {
-        Translator translator = publisher.translator(report, document);
-        List<Finding> findings = translator.fixableIn(range);
+        FindingConverter converter = publisher.converter(report, document);
+        List<Finding> findings = converter.fixableIn(range);
         if (findings.isEmpty()) {
             return List.of();
         }
@@ -146,11 +146,11 @@ final class Documents implements TextDocumentService {
             boolean best = true;
             for (QuickFixes.Remedy remedy : fixes.of(finding)) {
                 String title = remedy.title();
-                List<TextEdit> edits = translator.edits(remedy);
+                List<TextEdit> edits = converter.edits(remedy);
                 if (abilities.get().takesCodeActions()) {
                     CodeAction action = new CodeAction(title);
                     action.setKind(CodeActionKind.QuickFix);
-                    action.setDiagnostics(List.of(translator.diagnostic(finding)));
+                    action.setDiagnostics(List.of(converter.diagnostic(finding)));
                     // An editor may apply a preferred fix without asking.
                     action.setIsPreferred(best && remedy.certain());
                     action.setEdit(workspaceEdit(new Change(document.uri(), document.version(), edits)));

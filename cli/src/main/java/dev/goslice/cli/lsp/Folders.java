@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * The Java files in the editor's folders. Symbolic links give a file several paths, so the server knows each by its real
- * one, and this class remembers the one by which the editor's folders lead to it.
+ * The Java files in the editor's folders. Symbolic links give a file several paths, so the server knows each by its
+ * real one, and this class remembers its spelling: the path by which the editor's folders lead to it.
  */
 final class Folders {
     private final List<Path> folders;

@@ -33,7 +33,7 @@ final class Project implements AutoCloseable {
     private final Set<Path> edited = new LinkedHashSet<>();
     private final Set<Path> changedOnDisk = new LinkedHashSet<>();
     private final Set<Path> affected = new LinkedHashSet<>();
-    /** A name that does not resolve is no dependency yet, though any change may make it one. */
+    /** Files with compile errors. They are rechecked after every change, which may supply a name that they lack. */
     private final Set<Path> withErrors = new HashSet<>();
 
     Project(List<Path> folders, Settings settings, Map<Path, Document> open, Publisher publisher) {
@@ -61,7 +61,7 @@ final class Project implements AutoCloseable {
         edited.add(path);
     }
 
-    /** A file was saved or closed, or something happened to a file or folder behind the editor's back. */
+    /** A file was saved or closed, or something happened to a file or folder outside the editor. */
     void touched(Path path) {
         Set<Path> files = folders.filesAt(path);
         Path real = SourceFinder.realPath(path);

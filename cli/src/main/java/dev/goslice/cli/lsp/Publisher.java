@@ -28,7 +28,10 @@ final class Publisher implements AutoCloseable {
         this.client = client;
     }
 
-    /** A closed file is mentioned only if it has findings or had some, and under the given spelling of its path. */
+    /**
+     * Sends a file's diagnostics. For a closed file, whose {@code document} is null, it does so only if the file has or
+     * had findings, and names the file by {@code spelling}.
+     */
     void publish(FileReport report, @Nullable Document document, Path spelling) {
         Path path = report.file().path();
         if (document == null && report.findings().isEmpty()) {
@@ -41,13 +44,13 @@ final class Publisher implements AutoCloseable {
         if (before != null && !before.uri().equals(uri)) {
             client.get().publishDiagnostics(new PublishDiagnosticsParams(before.uri(), List.of()));
         }
-        // An editor drops the byte order mark of a file that it loads, unless its text says otherwise.
-        Translator translator = document == null
-                ? new Translator(report, uri, new Lines(report.file().text()), pages)
-                : translator(report, document);
+        // An editor drops a byte order mark when it loads a file, so one counts only in text that the editor sent.
+        FindingConverter converter = document == null
+                ? new FindingConverter(report, uri, new Lines(report.file().text()), pages)
+                : converter(report, document);
         client.get()
                 .publishDiagnostics(new PublishDiagnosticsParams(
-                        uri, translator.diagnostics(), document == null ? null : document.version()));
+                        uri, converter.diagnostics(), document == null ? null : document.version()));
     }
 
     void withdraw(Path path) {
@@ -68,8 +71,8 @@ final class Publisher implements AutoCloseable {
                 .filter(report -> report.file().equals(document.file()));
     }
 
-    Translator translator(FileReport report, Document document) {
-        return new Translator(
+    FindingConverter converter(FileReport report, Document document) {
+        return new FindingConverter(
                 report, document.uri(), Lines.countingMark(report.file().text()), pages);
     }
 

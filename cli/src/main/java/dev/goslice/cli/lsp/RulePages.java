@@ -7,14 +7,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Gives the rules' pages, which live in the checker's jar, addresses that an editor can open. */
+/** Copies the rules' pages from the checker's jar to temporary files, so that an editor can open them. */
 final class RulePages implements AutoCloseable {
     private final TemporaryFolder folder = new TemporaryFolder();
 
     String linkTo(String rule) {
         Path page = folder.path().resolve(rule + ".md");
         try {
-            // A server can outlive the system's patience with temporary files.
+            // Checked each time, because the system may clear out temporary files while the server runs.
             if (Files.notExists(page)) {
                 Files.createDirectories(folder.path());
                 Files.writeString(page, Rules.page(rule));

@@ -69,7 +69,7 @@ public final class Server implements LanguageServer {
     private volatile Abilities abilities = new Abilities(null);
     private Settings settings;
 
-    /** Those of the command line and of {@code initialize}, which hold while the editor has no configuration for us. */
+    /** The settings from the command line and {@code initialize}. They apply while the editor sends no others. */
     private Settings atStart;
 
     private Server(Settings fromCommandLine, String version) {

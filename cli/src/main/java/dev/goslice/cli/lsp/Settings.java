@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * How the server reads and checks the workspace.
  *
  * @param checker the pairs that {@link Options#parse} takes
- * @param encoding that of files which are not open in the editor
+ * @param encoding the encoding of files which are not open in the editor
  */
 public record Settings(List<String> classPath, Map<String, String> checker, Charset encoding) {
     /** What an editor sends; any part may be missing. */

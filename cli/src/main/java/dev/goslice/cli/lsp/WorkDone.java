@@ -13,7 +13,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
 
-/** A progress bar in the editor for the check of the whole workspace, if the editor has them. */
+/** A progress bar in the editor for the check of the whole workspace, if the editor can show one. */
 final class WorkDone implements Monitor, AutoCloseable {
     private final LanguageClient client;
     private final boolean supported;

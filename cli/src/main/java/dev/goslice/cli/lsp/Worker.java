@@ -19,9 +19,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one thread that compiles. It takes in all the news from the editor before it does any work, and abandons work
- * when more arrives, so no time goes to text that is already out of date. Edits come first, then the editor's
- * questions, and the files that an edit affects only once typing has paused.
+ * The one thread that compiles. It applies all pending notifications from the editor before it does any work, and
+ * abandons work when more arrive, so no time goes to text that is already out of date. Edits come first, then the
+ * editor's requests, and the files that an edit affects only once typing has paused.
  */
 final class Worker implements AutoCloseable {
     private static final long PAUSE_MILLIS = 200;

@@ -33,7 +33,7 @@ public final class Progress implements Monitor, AutoCloseable {
         }
     }
 
-    /** Says what is being done, if it is time to. */
+    /** Shows what is being done, unless the run has only just begun or the last message is too recent. */
     public void step(String doing) {
         long now = nanoTime.getAsLong();
         if (now - due < 0) {

@@ -13,7 +13,7 @@ public final class Lines {
         this(text, text.startsWith(SourceFile.BYTE_ORDER_MARK) ? 1 : 0);
     }
 
-    /** Counts as an editor does that has left a byte order mark in its text. */
+    /** Counts a byte order mark as a column, as an editor does when it has kept the mark in its text. */
     public static Lines countingMark(String text) {
         return new Lines(text, 0);
     }
@@ -40,7 +40,7 @@ public final class Lines {
         return Math.max(0, offset - start(line(offset)));
     }
 
-    /** The offset of a position; one past the end of its line or of the text stands for that end. */
+    /** The offset of a position. A position beyond the end of its line, or of the text, gives that end. */
     public int offset(int line, int column) {
         return line >= starts.length ? text.length() : start(line) + Math.min(column, end(line) - start(line));
     }

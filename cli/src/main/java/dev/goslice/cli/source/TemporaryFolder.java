@@ -23,7 +23,7 @@ public final class TemporaryFolder implements AutoCloseable {
         return path;
     }
 
-    /** Sets what has to end the folder's use first. It may be run more than once. */
+    /** Sets an action that stops whatever is using the folder, before it is deleted. It may run more than once. */
     public void beforeDeletion(Runnable release) {
         this.release = release;
     }

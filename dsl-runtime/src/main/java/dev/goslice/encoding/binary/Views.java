@@ -13,7 +13,7 @@ final class Views {
 
     private Views() {}
 
-    /** Where the slice starts in its array, once the number's last byte has passed the check that Go makes. */
+    /** Where the slice starts in its array. First panics as Go would if the slice is shorter than {@code size}. */
     static int start(ByteSlice b, int size) {
         b.at(size - 1);
         return Raw.ACCESS.offset(b);

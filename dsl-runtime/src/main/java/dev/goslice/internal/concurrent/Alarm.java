@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The channel of a timer or ticker. No thread stands behind it: a receiver sleeps until it is due and makes the value
- * itself. So one that is forgotten is plain garbage, and none delivers a stale value after it is set again.
+ * itself. So a forgotten alarm is simply collected, and one that is set again delivers no stale value.
  */
 public final class Alarm extends Channel implements Schedule {
     private final LongFunction<Object> valueGivenDelay;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the goroutines that can still run, and ends a program in which none can. Any other Java thread might wake one,
- * so there is no verdict outside {@code Go.run}, nor once the program is seen to have threads of its own.
+ * so no deadlock is reported outside {@code Go.run}, nor once the program is seen to have threads of its own.
  */
 final class Census {
     /** The groups of the threads that the JVM runs for itself. */
@@ -16,7 +16,9 @@ final class Census {
     /** Goroutines that are running, in a system call or waiting for a deadline, and timers that will start one. */
     private static final AtomicInteger AWAKE = new AtomicInteger();
 
-    /** Virtual threads cannot be listed, so they are noticed as they inherit this from a goroutine. */
+    /**
+     * Virtual threads cannot be listed, so one that a goroutine creates is noticed when it inherits this thread-local.
+     */
     private static final InheritableThreadLocal<Boolean> HEIRLOOM = new InheritableThreadLocal<>() {
         @Override
         protected Boolean childValue(Boolean parentValue) {

@@ -30,7 +30,7 @@ public sealed class Channel permits Alarm {
     private final OperationQueue receivers = new OperationQueue();
     private boolean closed;
 
-    /** A partner to wake once the lock is free, which it would otherwise run straight into. */
+    /** A waiting goroutine to wake once the lock is released. Woken sooner, it would block on that lock at once. */
     private @Nullable Waiter served;
 
     public Channel(int capacity) {
@@ -86,7 +86,7 @@ public sealed class Channel permits Alarm {
     }
 
     final void lock() {
-        // It is held for a few instructions only, which is far less than parking takes.
+        // The lock is held for a few instructions only, which is far less than parking takes.
         for (int spins = 0; spins < SPINS; spins++) {
             if (lock.tryLock()) {
                 return;
@@ -96,7 +96,7 @@ public sealed class Channel permits Alarm {
         lock.lock();
     }
 
-    // The rest need the lock.
+    // The methods below must be called with the lock held.
 
     final void unlock() {
         Waiter partner = served;

@@ -21,7 +21,10 @@ public final class Clock {
         return instant + Math.min(Math.max(delay, 0), NEVER - 1 - instant);
     }
 
-    /** Sleeps for at least the delay. Go has no interrupts, so one is left for whoever looks next. */
+    /**
+     * Sleeps for at least the delay. Go has no interrupts, so an interrupt does not end the sleep, and is still set
+     * after it.
+     */
     public static void sleep(long delay) {
         long deadline = after(now(), delay);
         boolean interrupted = false;

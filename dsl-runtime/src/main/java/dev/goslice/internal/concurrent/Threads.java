@@ -23,7 +23,7 @@ final class Threads {
         }
     }
 
-    /** Holds back the cost of the executor until a goroutine starts. */
+    /** A holder class, so that the executor is made only when the first goroutine starts. */
     private static final class Starter {
         static final Executor EXECUTOR = Runtime.version().feature() >= FIRST_JDK_WITH_VIRTUAL_THREADS
                 ? new Preemption(virtual())

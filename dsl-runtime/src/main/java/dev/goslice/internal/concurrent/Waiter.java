@@ -3,7 +3,10 @@ package dev.goslice.internal.concurrent;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.concurrent.locks.LockSupport;
 
-/** One sleep of one goroutine. Whoever {@link #claim claims} it does what it waits for, and then {@link #wake wakes} it. */
+/**
+ * One wait by one goroutine. The thread that {@link #claim claims} the waiter completes the awaited operation, and then
+ * {@link #wake wakes} it.
+ */
 public class Waiter {
     private static final AtomicIntegerFieldUpdater<Waiter> STATE =
             AtomicIntegerFieldUpdater.newUpdater(Waiter.class, "state");
@@ -17,7 +20,10 @@ public class Waiter {
 
     private static final int SPINS = Runtime.getRuntime().availableProcessors() > 1 ? 64 : 0;
 
-    /** Longer than a parked partner takes to wake. With less, two that have once both parked would go on doing so. */
+    /**
+     * How long to yield before parking. It must exceed the time that a parked thread takes to wake, or two goroutines
+     * that have both parked once would park at every later exchange.
+     */
     private static final long LINGER_NANOS = 30_000;
 
     private final Thread thread = Thread.currentThread();
@@ -33,7 +39,7 @@ public class Waiter {
     public final void wake() {
         if (!STATE.compareAndSet(this, SPINNING, WOKEN)) {
             if (state == ASLEEP) {
-                // Counted before it can run, or it might be counted asleep twice.
+                // Count it as awake before it can run, or it might be counted as asleep twice.
                 Census.wake();
             }
             state = WOKEN;

@@ -54,7 +54,7 @@ public abstract sealed class Sortable {
         }
     }
 
-    /** Swaps positions, since every store of a reference costs the collector some work. */
+    /** Sorts an array of indices, since every store of a reference costs the collector some work. */
     private static final class Items<T extends @Nullable Object> extends Sortable {
         private final T[] items;
         private final int[] positions;

@@ -1,4 +1,4 @@
-/** The sorts, which ask and swap in the order that Go's do. Not part of the API. */
+/** The sorts, which compare and swap in the order that Go's do. Not part of the API. */
 @NullMarked
 package dev.goslice.internal.sorting;
 

@@ -61,8 +61,8 @@ public final class Decimal {
     }
 
     /**
-     * Rounding the shortest digits gives what rounding the exact value does, unless they are a tie themselves or more
-     * are wanted than a double pins down: a tie between the two would have been as short, and nearer.
+     * Rounds these shortest digits. That gives the same as rounding the exact value, except when they end exactly on a
+     * tie or more digits are wanted than a double determines. Those cases use the exact value.
      */
     private Decimal round(double value, long wanted, boolean afterPoint, int precision) {
         if (count == 0 || wanted >= count && wanted <= SAFE_DIGITS && Math.abs(value) >= Double.MIN_NORMAL) {

@@ -13,7 +13,7 @@ public final class Runes {
     /** A byte that begins no valid sequence. */
     public static final int INVALID = pack(Unicode.REPLACEMENT_CHAR, 1);
 
-    /** What there is to decode in no bytes. */
+    /** The result of decoding an empty range. */
     public static final int NONE = pack(Unicode.REPLACEMENT_CHAR, 0);
 
     private Runes() {}
@@ -92,7 +92,7 @@ public final class Runes {
     /** Where the first byte that is not ASCII is, or else {@code to}. */
     private static int asciiEnd(byte[] bytes, int from, int to) {
         int at = from;
-        // In most other scripts, one such rune follows another.
+        // In most non-Latin scripts, one multi-byte rune follows another.
         if (at < to && bytes[at] < 0) {
             return at;
         }
@@ -105,7 +105,10 @@ public final class Runes {
         return at + Math.min(to - at, Words.firstMarked(Words.markHigh(Words.upTo(bytes, at, to - at))));
     }
 
-    /** The bytes that continue no rune: a count that needs no branch, and is too low only for invalid text. */
+    /**
+     * Counts the bytes that are not continuation bytes. That needs no branch, and equals the number of runes unless the
+     * text is invalid, when it may be too low.
+     */
     public static int countStarts(byte[] bytes, int from, int to) {
         int count = to - from;
         int at = from;

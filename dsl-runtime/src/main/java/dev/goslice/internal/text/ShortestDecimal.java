@@ -26,7 +26,8 @@ public final class ShortestDecimal {
         Power scale = power(-exponent);
         int shift = value.exponent() + scale.log2 + 1;
 
-        // The value and the ends of its interval, in quarters of that power. An odd value does not own the ends.
+        // The value and the ends of its interval, in quarters of that power. An odd significand's interval excludes its
+        // ends.
         long middle = scale.times(4 * significand << shift);
         long low = scale.times(4 * significand - (value.nearerBelow() ? 1 : 2) << shift) + (significand & 1);
         long high = scale.times(4 * significand + 2 << shift) - (significand & 1);

@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
  * A method as expressions over variables.
  *
  * @param values every instruction that does more than shuffle the stack, in the order of the code
- * @param calls those of the values that call a method in the table of effects
+ * @param calls the values that call a runtime method which is in the table of effects
  * @param parameters the receiver, if any, and then the parameters, with null for each primitive
  * @param loops outer loops before the loops within them
  */

@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** One class, parsed and decoded no further than it is asked about. ASM throws unchecked on what it cannot read. */
+/** One class file, which is parsed and decoded lazily. ASM throws unchecked exceptions on bytes that it cannot read. */
 public final class ClassFile {
     private static final int UTF8 = 1;
 
@@ -65,7 +65,10 @@ public final class ClassFile {
         return mentionsRuntime;
     }
 
-    /** Whether a constant begins with this ASCII text. Finding out costs a fraction of what parsing would. */
+    /**
+     * Whether an entry of the constant pool begins with this ASCII text. Finding out costs a fraction of what parsing
+     * would.
+     */
     private boolean mentions(String text) {
         byte[] sought = text.getBytes(UTF_8);
         for (int item = 1; item < reader.getItemCount(); item++) {
@@ -133,7 +136,7 @@ public final class ClassFile {
         }
     }
 
-    /** The class with these methods as they now are, the others copied byte for byte, and some more after them. */
+    /** Writes the class with its edited and added methods. All other methods are copied byte for byte. */
     public byte[] write(Set<MethodNode> edited, List<MethodNode> added) {
         ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
         reader.accept(

@@ -27,7 +27,10 @@ public final class Classes {
     private final Declarations declarations;
     private final Map<String, @Nullable ClassFile> files = new HashMap<>();
 
-    /** {@code ownPackages} are those being compiled, which are not the runtime's even if they lie below it. */
+    /**
+     * {@code ownPackages} are the packages being compiled. They count as the user's code even under
+     * {@code dev.goslice}.
+     */
     public Classes(Function<String, byte @Nullable []> lookup, Set<String> ownPackages, Declarations declarations) {
         this.declarations = declarations;
         this.lookup = lookup;
@@ -44,7 +47,10 @@ public final class Classes {
         return file != null && (file.mentionsRuntime() || call.desc.contains(RuntimeTypes.PACKAGE));
     }
 
-    /** The runtime is known by its table of effects alone, but its records only hold their components. */
+    /**
+     * Whether a class belongs to the runtime, and so is described by the table of effects rather than read. The
+     * runtime's records are read, because they only hold their components.
+     */
     private boolean isOpaque(String name) {
         return name.startsWith(RuntimeTypes.PACKAGE) && !ownPackages.contains(packageOf(name)) && !isRecord(name);
     }
@@ -60,7 +66,7 @@ public final class Classes {
         return false;
     }
 
-    /** Whether a constructor is a record's that calls nothing, so that no stack trace shows where it was called. */
+    /** Whether a call is to a record's constructor that calls nothing, and so can never appear in a stack trace. */
     public boolean onlyStoresComponents(MethodInsnNode call) {
         Body constructor = isRecord(call.owner) ? resolve(call.owner, call.name, call.desc) : null;
         for (Value value : constructor == null ? List.<Value>of() : constructor.values()) {
@@ -91,7 +97,10 @@ public final class Classes {
         return name.startsWith("java/util/function/") || JDK_FUNCTIONS.contains(name);
     }
 
-    /** The code that a class declares or inherits for a method; null if it is abstract, native, the runtime's or missing. */
+    /**
+     * The code of a method that a class declares or inherits; null if the method is abstract, native, part of the
+     * runtime or missing.
+     */
     public @Nullable Body resolve(String owner, String name, String descriptor) {
         Deque<String> candidates = new ArrayDeque<>();
         Set<String> seen = new HashSet<>();

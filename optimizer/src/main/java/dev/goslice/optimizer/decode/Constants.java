@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Tells which strings stand for Go's constants. */
 public final class Constants {
-    /** Constants that are made of other constants nest no deeper in practice, and two may refer to each other. */
+    /** How many fields to follow. Real constants nest no deeper, and two fields may refer to each other for ever. */
     private static final int DEEPEST = 8;
 
     private static final Set<String> BUILDERS = Set.of("string", "of", "concat");

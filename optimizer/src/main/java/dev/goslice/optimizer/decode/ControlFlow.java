@@ -44,7 +44,7 @@ public final class ControlFlow {
         return jumpsByTarget.getOrDefault(position, List.of());
     }
 
-    /** Whether the value before a position may run on into it. */
+    /** Whether the instruction before a position may fall through to it. */
     public boolean isRunInto(int position) {
         return position > 0
                 && Instructions.fallsThrough(values.get(position - 1).opcode());

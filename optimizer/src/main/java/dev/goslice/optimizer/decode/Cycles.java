@@ -8,7 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/** The cycles of a call graph, found as they are asked about, and without recursion, as a chain may be long. */
+/** Finds the cycles of a call graph lazily. It uses no recursion, because a chain of calls may be long. */
 public abstract class Cycles {
     private static final class Node {
         final Body body;
@@ -29,7 +29,7 @@ public abstract class Cycles {
 
     protected abstract List<Body> calleesOf(Body caller);
 
-    /** Told of each method once, after all that it calls outside its own cycle. */
+    /** Called once for each method, after it has been called for all the method's callees outside its own cycle. */
     protected void finished(Body body) {}
 
     /** Whether each of the two can reach the other. A method is in its own cycle. */
@@ -37,7 +37,7 @@ public abstract class Cycles {
         return explore(first).cycle == explore(second).cycle;
     }
 
-    /** Makes sure that {@link #finished} has been told of a method. */
+    /** Makes sure that {@link #finished} has been called for a method. */
     public void finish(Body body) {
         explore(body);
     }

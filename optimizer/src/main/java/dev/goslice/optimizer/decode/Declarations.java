@@ -21,7 +21,7 @@ public final class Declarations {
     private static final char DECLARES = 'D';
     private static final char ASSIGNS = 'A';
 
-    /** By class and method name, a letter for each store of each method of that name. */
+    /** By class and method name, a pattern for each overload, with one letter for each store of a slice in a local. */
     private final Map<String, Set<String>> patterns = new HashMap<>();
 
     /**
@@ -41,7 +41,10 @@ public final class Declarations {
         patterns.get(key).add(pattern.toString());
     }
 
-    /** The stores that declare a variable although its slot seemed to hold one; none if the source cannot be matched. */
+    /**
+     * The stores that the decoder took for assignments but that the source shows to be declarations. Empty unless the
+     * source can be matched to the code in just one way.
+     */
     Set<AbstractInsnNode> missedIn(Body body) {
         Set<String> candidates = patterns.get(body.owner().name + "." + (body.isLambda() ? "" : body.method().name));
         if (candidates == null || !body.method().localVariables.isEmpty()) {

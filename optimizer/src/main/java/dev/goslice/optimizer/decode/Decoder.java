@@ -33,7 +33,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Turns a method's code into a {@link Body} in one walk, taking the types at each join from its stack map frame. */
 final class Decoder {
-    /** What one jump brings to its target. */
+    /** The stack and the variables with which one jump reaches its target. */
     private record Arrival(Value[] stack, @Nullable Variable[] variables) {}
 
     /** No instruction adds more slots than this to the stack. */
@@ -53,7 +53,7 @@ final class Decoder {
     private final List<TryCatchBlockNode> openBlocks = new ArrayList<>();
     private final Map<LabelNode, List<LocalVariableNode>> declarations = new HashMap<>();
 
-    /** One entry a slot, so that a long or a double stands here twice. */
+    /** One entry for each slot, so a long or a double appears twice. */
     private Value[] stack;
 
     private final Object[] localTypes;
@@ -178,7 +178,10 @@ final class Decoder {
         return merged;
     }
 
-    /** The value that goes on the stack next: the one that all branches bring, or a new one made of theirs. */
+    /**
+     * The value in the next stack slot where branches meet: their common one, or else a new one with theirs as
+     * operands.
+     */
     private Value mergedValue(List<Arrival> incoming, LabelNode label) {
         List<Value> brought = new ArrayList<>();
         for (Arrival arrival : incoming) {
@@ -196,7 +199,7 @@ final class Decoder {
     private void execute(AbstractInsnNode node) {
         int opcode = node.getOpcode();
         if (height + LARGEST_PUSH > stack.length) {
-            // A method that has been edited has no true maximum until it is written.
+            // The maxStack of an edited method is out of date until the class is written.
             stack = Arrays.copyOf(stack, 2 * stack.length);
         }
         if (opcode >= POP && opcode <= SWAP) {
@@ -304,8 +307,9 @@ final class Decoder {
     }
 
     /**
-     * Only for slices is a variable's extent taken from the source. Any other store starts a variable, which joins the
-     * earlier one where their paths meet, so that the result is the same with {@code -g} and without.
+     * Whether a store begins a new variable. The source is consulted only for slices. Any other store begins one, which
+     * is merged with the earlier variable where their paths meet, so the result is the same with and without
+     * {@code -g}.
      */
     private boolean startsVariable(Value store, Variable previous) {
         Object before = localTypes[store.slot()];

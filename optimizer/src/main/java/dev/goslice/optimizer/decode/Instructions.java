@@ -208,7 +208,7 @@ public final class Instructions {
                         && number.longValue() > 0;
     }
 
-    /** The value of a constant of either width that is from 0 to the largest {@code int}, or else -1. */
+    /** The value of an {@code int} or {@code long} constant from 0 to {@code Integer.MAX_VALUE}, or else -1. */
     public static long natural(AbstractInsnNode node) {
         if (node instanceof LdcInsnNode constant && (constant.cst instanceof Integer || constant.cst instanceof Long)) {
             long value = ((Number) constant.cst).longValue();

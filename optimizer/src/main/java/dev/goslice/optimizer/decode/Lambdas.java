@@ -20,7 +20,7 @@ public final class Lambdas {
         return call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory") ? (Handle) call.bsmArgs[1] : null;
     }
 
-    /** The same for any value. */
+    /** The method behind a value that makes a lambda or method reference; null for any other value. */
     public static @Nullable Handle implementation(Value value) {
         return value.instruction instanceof InvokeDynamicInsnNode call ? implementation(call) : null;
     }

@@ -6,14 +6,14 @@ import dev.goslice.effects.Operation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function of Go's library that is small enough to be inlined, and then appends values that are written out. Its
- * append may so take the caller's buffer.
+ * A function of Go's library, such as {@code utf8.AppendRune}, that Go inlines and that then amounts to
+ * {@code append(s, a, b)}. That append may therefore use the buffer in the caller's frame.
  *
- * @param count how many values, unless that depends on the operand after the slice
+ * @param count how many values it appends, unless that depends on the operand after the slice
  * @param countHook the hook that works the count out from that operand, or null
  */
 public record LibraryAppend(int count, @Nullable String countHook) {
-    /** Null for any other call. */
+    /** Null if the call is not to such a function. */
     public static @Nullable LibraryAppend of(RuntimeCall call) {
         if (call.operation() != Operation.APPEND_SOME && call.operation() != Operation.APPEND_TO_SECOND) {
             return null;

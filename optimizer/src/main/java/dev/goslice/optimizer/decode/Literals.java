@@ -11,12 +11,12 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Recognises {@code new T().withA(a).withB(b)}, which stands for the composite literal {@code T{A: a, B: b}}. */
 public final class Literals {
-    /** {@code this.field = value; return this}. */
+    /** The number of values in {@code this.field = value; return this}. */
     private static final int WITHER_LENGTH = 5;
 
     private Literals() {}
 
-    /** The {@code new} whose literal a call adds a field to, or null if it is any other call. */
+    /** For a call such as {@code withB(b)} in such a chain, the {@code new} that begins the chain; otherwise null. */
     public static @Nullable Value extendedBy(Value call, Classes classes) {
         Value object = call;
         while (object.opcode() == INVOKEVIRTUAL && object.operands.length == 2 && object.call == null) {

@@ -12,7 +12,7 @@ public final class Liveness {
     private final Body body;
     private final Variable variable;
 
-    /** The positions just before which it is live. */
+    /** The positions just before which the variable is live. */
     private final BitSet live = new BitSet();
 
     private final Deque<Integer> pending = new ArrayDeque<>();
@@ -59,7 +59,7 @@ public final class Liveness {
         return live.get(position);
     }
 
-    /** Whether a loop's next trip may read what one of these stores in it has left. */
+    /** Whether one of these stores is in a loop whose next trip may read the variable before it assigns it. */
     public boolean isCarriedRoundLoop(List<Value> stores) {
         for (Value store : stores) {
             for (Loop loop : body.loops()) {
@@ -71,7 +71,7 @@ public final class Liveness {
         return false;
     }
 
-    /** For a value that does not jump. */
+    /** Whether the variable may be read after a value, which must not be a jump. */
     public boolean isLiveAfter(Value value) {
         return live.get(value.position + 1) || isLiveIfThrown(value);
     }

@@ -6,11 +6,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.tree.LabelNode;
 
-/** Finds the source's loops again: javac lays each one out from its head to its last backward jump. */
+/** Recovers the source's loops from bytecode: javac lays each one out from its head to its last backward jump. */
 final class Loops {
     private Loops() {}
 
-    /** Also gives each value its depth. {@code backJumps} are the values that may jump to or before themselves. */
+    /**
+     * Also sets each value's {@code loopDepth}. {@code backJumps} are the values that may jump to or before themselves.
+     */
     static List<Loop> find(List<Value> values, List<Value> backJumps, ControlFlow flow) {
         if (backJumps.isEmpty()) {
             return List.of();

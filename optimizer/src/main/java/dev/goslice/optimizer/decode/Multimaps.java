@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Maps of lists, without the lambda that {@code computeIfAbsent} would have to link in javac's cold JVM. */
+/** Maps of lists. {@code computeIfAbsent} is avoided because linking a lambda is slow in javac's cold JVM. */
 public final class Multimaps {
     private Multimaps() {}
 

@@ -10,9 +10,9 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * The attribute in which a rewritten class keeps the class file that javac wrote. Callers are analysed against that,
- * so they are placed the same whether their callees were compiled with them or before. It has its own constant pool,
- * and so survives tools that copy attributes they do not know.
+ * The attribute in which a rewritten class keeps the class file that javac wrote. Callers are analysed against that
+ * copy, so their slices are placed the same whether the callee was compiled with them or earlier. The copy has its own
+ * constant pool, and so survives tools that copy attributes they do not know.
  */
 final class OriginalClass extends Attribute {
     static final String NAME = "dev.goslice.Original";

@@ -14,7 +14,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /**
  * A call to a method in the table of effects.
  *
- * @param operands as the table counts them, with the array that javac builds for varargs taken apart
+ * @param operands the receiver, if any, and the arguments, with a varargs array that javac built replaced by its
+ *     elements
  * @param spread whether the last operand is an array made elsewhere, as in Go's {@code f(xs...)}
  */
 public record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value> operands, boolean spread) {
@@ -75,7 +76,7 @@ public record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value>
         return -1;
     }
 
-    /** Whether this is an {@code append} of one or more values written out. */
+    /** Whether this is an {@code append} of one or more listed values, rather than of a spread slice or array. */
     public boolean appendsValues() {
         return operation() == Operation.APPEND && !spread && operands.size() > 1;
     }
@@ -85,7 +86,7 @@ public record RuntimeCall(MethodInsnNode instruction, Effect effect, List<Value>
         return instruction.owner.equals(RuntimeTypes.GO) || RuntimeTypes.isSlice(instruction.owner);
     }
 
-    /** For any kind of append, the operand that it appends to. */
+    /** For any kind of append, the position of the operand that it appends to. */
     public int appendedTo() {
         return operation() == Operation.APPEND_TO_SECOND ? 1 : 0;
     }

@@ -64,7 +64,9 @@ public final class RuntimeTypes {
                 || isArray && !type.equals(PACKAGE + "GoArray") && !type.equals(PACKAGE + "FixedArray");
     }
 
-    /** Whether one variable is very unlikely to hold both in turn: two kinds of slice, or a slice and something else. */
+    /**
+     * Whether two types are very unlikely to belong to one variable: two kinds of slice, or a slice and something else.
+     */
     static boolean differ(Object first, Object second) {
         if (isSlice(first) && isSlice(second)) {
             return !first.equals(second) && !first.equals(GO_SLICE) && !second.equals(GO_SLICE);

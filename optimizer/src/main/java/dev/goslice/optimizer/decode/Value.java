@@ -11,7 +11,9 @@ import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** An instruction with the values it takes from the stack, standing also for the value it leaves there. */
+/**
+ * An instruction together with its operands. It also represents the result that the instruction leaves on the stack.
+ */
 public final class Value {
     public static final Value[] NONE = {};
 
@@ -25,7 +27,7 @@ public final class Value {
 
     public int line;
 
-    /** 1 outside all loops. */
+    /** One more than the number of loops around this value, as Go's compiler counts. */
     public int loopDepth = 1;
 
     /** The result's type as stack map frames write it. */
@@ -75,7 +77,9 @@ public final class Value {
         return users;
     }
 
-    /** The expression that this is certain to be the value of, seen through casts and variables assigned once. */
+    /**
+     * The expression that this value certainly comes from, looking through casts and variables that are assigned once.
+     */
     public Value origin() {
         Value value = uncast();
         while (value.opcode() == Opcodes.ALOAD) {

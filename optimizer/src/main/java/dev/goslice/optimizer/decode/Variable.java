@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A reference variable of the source. One slot serves several variables, one after the other. */
+/** A reference variable of the source. One slot may serve several variables, one after the other. */
 public final class Variable {
     public final int slot;
     public final boolean isParameter;
@@ -33,7 +33,7 @@ public final class Variable {
         return isParameter || stores.size() != 1 ? null : stores.get(0).operands[0];
     }
 
-    /** The loop depth of the declaration, which javac's code shows only as the first store. */
+    /** The loop depth of the declaration. Bytecode has no declarations, so the first store stands in for it. */
     public int loopDepth() {
         return isParameter || stores.isEmpty() ? 1 : stores.get(0).loopDepth;
     }

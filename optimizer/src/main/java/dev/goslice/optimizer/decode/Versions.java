@@ -2,11 +2,14 @@ package dev.goslice.optimizer.decode;
 
 import java.util.StringJoiner;
 
-/** Minor versions of Go: those in which its compiler changed its mind, and sets of them as bits. */
+/**
+ * Minor versions of Go. Most constants name the first version whose compiler behaves as their comment says. A set of
+ * versions is an {@code int} in which bit n stands for Go 1.n.
+ */
 public final class Versions {
     public static final int OLDEST = 8;
 
-    /** The last that a set has a bit for. It stands for all that are yet to come. */
+    /** The last version that a set has a bit for. It stands for all future versions. */
     public static final int LAST = Integer.SIZE - 1;
 
     /** What a function returns as an interface value is on the heap. */
@@ -36,7 +39,7 @@ public final class Versions {
     /** An append to an empty slice may use a buffer in the frame. */
     public static final int APPEND_BUFFER = 25;
 
-    /** A slice that is built by appends may start there, and be moved to the heap as it leaves. */
+    /** A slice that is built by appends may start in that buffer, and be moved to the heap when it escapes. */
     public static final int MOVED_TO_HEAP = 26;
 
     /** The versions that may place a slice differently from the one before, given the same analysis. */
@@ -59,7 +62,8 @@ public final class Versions {
     public static final int INLINED_CLOSURE = 10;
     public static final int INLINED_INTERFACE_CALL = 22;
 
-    // The first that inline a function which holds a panic, a call that is not inlined, a loop, a closure or a range.
+    // The first versions that inline a function which holds a panic, a call that is not inlined, a loop, a closure or a
+    // range.
     public static final int INLINED_PANIC = 11;
     public static final int INLINED_CALLER = 12;
     public static final int INLINED_LOOP = 16;
@@ -87,7 +91,7 @@ public final class Versions {
         return (versions >>> minor & 1) != 0;
     }
 
-    /** The last of a set that is not empty. */
+    /** The newest version in a set, which must not be empty. */
     public static int newest(int versions) {
         return LAST - Integer.numberOfLeadingZeros(versions);
     }

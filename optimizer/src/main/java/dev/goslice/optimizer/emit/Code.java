@@ -62,7 +62,7 @@ public final class Code {
         return local(type.getOpcode(ISTORE), slot);
     }
 
-    /** Gives what follows a line of the source, unless that is 0. */
+    /** Attributes the instructions that follow to a source line. Does nothing for 0, which means unknown. */
     public Code line(int line) {
         LabelNode start = new LabelNode();
         return line == 0 ? this : add(start).add(new LineNumberNode(line, start));
@@ -101,7 +101,7 @@ public final class Code {
         return known ? this : add(new TypeInsnNode(CHECKCAST, (String) type));
     }
 
-    /** The most bytes that instructions take in a method that is near the JIT's limit. */
+    /** An upper bound on the instructions' size in bytes. It ignores wide jumps, which only far larger methods need. */
     public static int sizeOf(InsnList instructions) {
         int bytes = 0;
         for (AbstractInsnNode node = instructions.getFirst(); node != null; node = node.getNext()) {

@@ -56,7 +56,10 @@ public final class Frames {
         }
     }
 
-    /** ASM can compress expanded frames itself, but builds several strings for each local of each frame to do so. */
+    /**
+     * Turns expanded frames into compressed ones. ASM can do that itself, but builds several strings for each local of
+     * each frame.
+     */
     static void compress(InsnList code) {
         List<Object> previous = null;
         for (AbstractInsnNode node = code.getFirst(); node != null; node = node.getNext()) {

@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Calls to the runtime's class {@code Hooks}, taken from the copy that the user compiles against. */
+/** Calls to the runtime's class {@code Hooks}, with descriptors read from the copy that the user compiles against. */
 public final class HookCalls {
     /** The value of {@code Hooks.PROTOCOL} that this pass writes code for. */
     public static final int PROTOCOL = 7;
@@ -53,13 +53,13 @@ public final class HookCalls {
         return call;
     }
 
-    /** A hook that links a call site. No two of those have one name. */
+    /** A hook that serves as an {@code invokedynamic} bootstrap method. These are never overloaded. */
     public Handle bootstrap(String name) {
         MethodNode method = Objects.requireNonNull(methods.get(name), name);
         return new Handle(Opcodes.H_INVOKESTATIC, RuntimeTypes.HOOKS, name, method.desc, false);
     }
 
-    /** The hook that takes what a runtime call takes; null if there is none. */
+    /** The overload of a hook that takes the same operands as a runtime call; null if there is none. */
     public @Nullable MethodInsnNode counterpart(String name, RuntimeCall call) {
         MethodInsnNode original = call.instruction();
         if (original.desc.indexOf('[') >= 0) {

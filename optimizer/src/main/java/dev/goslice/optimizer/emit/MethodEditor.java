@@ -32,8 +32,8 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * A draft of changes to a method, which stays as it is until {@link #commit}. A draft that turns out too large can so
- * be dropped for a smaller one.
+ * A draft of changes to a method. The method is untouched until {@link #commit}, so a draft that turns out too large
+ * can be dropped for a smaller one.
  *
  * <p>Inserted code has no branches, since a coverage tool would count them as the user's. What must branch goes in a
  * {@linkplain #helper synthetic method}, which such tools pass over.
@@ -83,7 +83,7 @@ public final class MethodEditor {
         return slot;
     }
 
-    /** A new local of a class that is null on entry. */
+    /** A new reference local, which is null on entry. */
     public int newReference(String type) {
         return newReference(type, new Code().op(ACONST_NULL));
     }
@@ -98,7 +98,7 @@ public final class MethodEditor {
         return slot;
     }
 
-    /** The nth of the slots that hold a value of any type for a moment, and never across a frame. */
+    /** The nth scratch local. It can hold a value of any type, but not across a stack map frame. */
     public int scratch(int n) {
         Integer slot = scratchSlots.get(n);
         if (slot == null) {
@@ -204,7 +204,10 @@ public final class MethodEditor {
         owner.accept(method, helpers);
     }
 
-    /** The prologue gets the first line and sees the parameters, so a debugger still stops at the very start. */
+    /**
+     * Extends the first line number and the parameters' scope over the prologue, so that a debugger still stops at the
+     * very start of the method.
+     */
     private void insertPrologue(AbstractInsnNode first) {
         LabelNode start = new LabelNode();
         if (first.getNext() instanceof LineNumberNode number) {

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the decisions for {@code explain}. A build wants none, and so words none. */
+/**
+ * Collects the pass's decisions for {@code goslice explain}. An ordinary build needs none, so it skips wording them.
+ */
 public final class Report {
-    /** The report of a build. */
+    /** The report for an ordinary build, which keeps nothing. */
     public static final Report NONE = new Report(null);
 
     /** One decision, at a line of a source file. */

@@ -8,7 +8,10 @@ import dev.goslice.optimizer.escape.Location.Watcher;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One argument of a call, to which the summary of the callee's parameter is applied as that summary grows. */
+/**
+ * One argument of a call. It watches the callee's parameter, and whenever that turns out to escape, be returned or be
+ * written through, it records the same for the argument.
+ */
 final class Argument implements Watcher {
     private final MethodFlows caller;
     private final Value call;
@@ -96,7 +99,7 @@ final class Argument implements Watcher {
         }
     }
 
-    /** Within a cycle Go has no summaries, and takes another function's result to outlive everything. */
+    /** Go analyses recursive functions together, and assumes that a value which one returns to another escapes. */
     private boolean losesTrackOfResult(Body body) {
         Body own = caller.root.body;
         if (body == own) {

@@ -30,7 +30,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Adds to the flow graph the calls that the table of effects does not cover, and lambdas. */
 final class Calls {
-    /** A method by the name that a call gives it. */
+    /** Looks up the method that a call names, when its code is first needed. */
     private record Named(Classes classes, String owner, String name, String descriptor)
             implements Supplier<@Nullable Body> {
         @Override
@@ -39,7 +39,7 @@ final class Calls {
         }
     }
 
-    /** The code of a lambda. */
+    /** Looks up a lambda's code, when it is first needed. */
     private record BodyOf(Classes classes, Value lambda) implements Supplier<@Nullable Body> {
         @Override
         public @Nullable Body get() {
@@ -85,7 +85,10 @@ final class Calls {
         return target.name.equals("iterator") && operands.length == 1 && operands[0].uncast().call != null;
     }
 
-    /** Such as a reader's {@code Len}, which needs no row in the table of effects. */
+    /**
+     * Whether a call is to a small library method that returns a primitive, such as a reader's {@code Len}. These let
+     * nothing escape, and need no row in the table of effects.
+     */
     private boolean isLibraryGetter(Value call, MethodInsnNode target) {
         return call.operands.length == 1
                 && call.opcode() == INVOKEVIRTUAL
@@ -108,7 +111,7 @@ final class Calls {
         }
     }
 
-    /** A call on numbers alone is placed the same whether or not it is inlined. */
+    /** Whether inlining a call could change where a slice is placed. For a call on numbers alone it cannot. */
     private boolean mayMatter(Value call) {
         boolean matters = call.isReference();
         for (Value operand : call.operands) {
@@ -127,7 +130,7 @@ final class Calls {
         return false;
     }
 
-    private boolean inline(Value call, Callee callee, List<Source> arguments, Location result) {
+    private boolean inline(Value call, Callee callee, List<FrameValue> arguments, Location result) {
         boolean inlined = flows.mayInline(callee.body())
                 && arguments.size() == callee.body().parameters().size()
                 && analysis.isOneOf(analysis.inliner.versions(flows.body, callee));
@@ -140,17 +143,17 @@ final class Calls {
         return inlined;
     }
 
-    private static List<Source> sources(MethodFlows frame, Value user, int first) {
-        List<Source> sources = new ArrayList<>();
+    private static List<FrameValue> sources(MethodFlows frame, Value user, int first) {
+        List<FrameValue> sources = new ArrayList<>();
         for (int i = first; i < user.operands.length; i++) {
-            sources.add(new Source(frame, user.operands[i]));
+            sources.add(new FrameValue(frame, user.operands[i]));
         }
         return sources;
     }
 
     private void addInterfaceCall(Value call, MethodInsnNode target) {
         Value[] operands = call.operands;
-        Source receiver = new Source(flows, operands[0]).origin();
+        FrameValue receiver = new FrameValue(flows, operands[0]).origin();
         Location result = flows.defineTemporary(call);
         if (Lambdas.isRunBy(receiver.value(), call)
                 && (receiver.frame() == flows || analysis.isAtLeast(Versions.CLOSURE_CALL))) {
@@ -171,11 +174,11 @@ final class Calls {
         }
     }
 
-    private void addClosureCall(Value call, Source closure, Location result) {
+    private void addClosureCall(Value call, FrameValue closure, Location result) {
         Value lambda = closure.value();
         Body body = analysis.inliner.isEnabled() ? Lambdas.body(lambda, classes) : null;
         if (body != null) {
-            List<Source> arguments = sources(closure.frame(), lambda, 0);
+            List<FrameValue> arguments = sources(closure.frame(), lambda, 0);
             arguments.addAll(sources(flows, call, 1));
             if (inline(call, new Callee(body, lambda, Versions.since(Versions.INLINED_CLOSURE)), arguments, result)) {
                 if (closure.frame() != flows) {
@@ -212,7 +215,10 @@ final class Calls {
         }
     }
 
-    /** Old versions take a closure's own variables to be declared outside the loops around the closure. */
+    /**
+     * Whether a captured value escapes because Go before 1.13 treats a closure's own variables as declared outside the
+     * loops around the closure.
+     */
     private boolean isMisjudged(Value lambda, int capture) {
         Body body = analysis.isAtLeast(Versions.CLOSURE_DEPTH) ? null : Lambdas.body(lambda, classes);
         Variable captured = body == null ? null : body.parameters().get(capture);

@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Go's escape analysis as one of its versions does it. All methods share one graph, and a callee that is not inlined
- * joins it only when something that was asked about reaches one of its parameters.
+ * joins it only when a location {@linkplain FlowGraph#markRelevant marked as relevant} flows to one of its parameters.
  */
 public final class EscapeAnalysis {
     public final Classes classes;
@@ -32,7 +32,7 @@ public final class EscapeAnalysis {
         this.goMinor = goMinor;
     }
 
-    /** The locations of a method where it is not inlined. What they say is final after {@code graph.solve()}. */
+    /** The locations of a method when it is not inlined. They can be queried only after {@code graph.solve()}. */
     public MethodFlows flowsOf(Body body) {
         MethodFlows flows = methods.get(body);
         if (flows == null) {
@@ -50,12 +50,12 @@ public final class EscapeAnalysis {
         return is;
     }
 
-    /** Whether it is 1.{@code minor} or later. */
+    /** Whether the Go being modelled is 1.{@code minor} or later. */
     boolean isAtLeast(int minor) {
         return isOneOf(Versions.since(minor));
     }
 
-    /** Whether it inlines the function of its own library that a call to the runtime stands for. */
+    /** Whether the Go being modelled inlines the standard function that a call to the runtime stands for. */
     public boolean inlinesLibraryCall(Value call) {
         return isOneOf(inliner.libraryVersions((MethodInsnNode) call.instruction));
     }

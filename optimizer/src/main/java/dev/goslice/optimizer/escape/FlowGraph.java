@@ -8,8 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Assignments between locations, solved as they are added. Sinks and writes travel against the assignments; each
- * location changes only a few times, so the work is linear. A null flow is a value that holds no pointer.
+ * Assignments between locations, solved as they are added. A {@link Sink} or a write spreads backwards, from an
+ * assignment's destination to its source. Each location changes only a few times, so the work is linear. A null flow is
+ * a value that holds no pointer.
  */
 public final class FlowGraph {
     private final Deque<Location> changed = new ArrayDeque<>();

@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Java objects that stand for Go's local variables: struct values, and the {@code Ptr} of a captured variable. */
 public final class LocalValues {
-    /** Go keeps no larger struct in registers. */
+    /** The size of the largest struct that Go keeps in registers. */
     private static final int MOST_WORDS = 4;
 
     private static final int SLICE_WORDS = 3;
@@ -71,18 +71,18 @@ public final class LocalValues {
      * The {@code ptr(…)} that a pointer comes from, if that stands for a variable of this frame: one that a closure
      * captures, or whose address is passed on. A {@code Ptr} with neither use can only stand for Go's own pointer.
      */
-    static @Nullable Source variable(Source pointer) {
-        Source source = new Source(pointer.frame(), pointer.value().origin());
+    static @Nullable FrameValue variable(FrameValue pointer) {
+        FrameValue source = new FrameValue(pointer.frame(), pointer.value().origin());
         while (source.frame().body.isLambda()
                 && source.frame().argumentFor(source.value().variable()) != null) {
             source = requireNonNull(source.frame().argumentFor(source.value().variable()));
-            source = new Source(source.frame(), source.value().origin());
+            source = new FrameValue(source.frame(), source.value().origin());
         }
         boolean isNew = RuntimeCall.operationOf(source.value()) == Operation.NEW_POINTER;
         return isNew && !otherUses(source.value()).isEmpty() ? source : null;
     }
 
-    /** What takes a new pointer, other than its own {@code get} and {@code set}. */
+    /** The uses of a new pointer, other than calls to its {@code get} and {@code set}. */
     private static List<Value> otherUses(Value pointer) {
         Value store = pointer.onlyUser();
         Variable variable = store == null ? null : store.variable();
@@ -123,7 +123,7 @@ public final class LocalValues {
             return slice.opcode() == GETFIELD
                     && (struct == null || !fitsRegisters(struct, (FieldInsnNode) user.instruction, frame));
         }
-        Source variable = variable(new Source(frame, user.operands[0]));
+        FrameValue variable = variable(new FrameValue(frame, user.operands[0]));
         if (variable == null) {
             return false;
         }
@@ -135,11 +135,14 @@ public final class LocalValues {
         return false;
     }
 
-    /** What tells apart the Go variables that appends read: a Java variable, a {@link Source}, or else null. */
+    /**
+     * A key for the Go variable that an append reads: a {@link Variable}, or the {@link FrameValue} of a {@code Ptr}
+     * that stands for one. Null if it reads no variable.
+     */
     public static @Nullable Object identity(Value slice, MethodFlows frame) {
         Value value = slice.uncast();
         return RuntimeCall.operationOf(value) == Operation.LOAD
-                ? variable(new Source(frame, value.operands[0]))
+                ? variable(new FrameValue(frame, value.operands[0]))
                 : value.variable();
     }
 

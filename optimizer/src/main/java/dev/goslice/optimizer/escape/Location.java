@@ -7,10 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of the {@link FlowGraph}: a variable, an intermediate result, or the storage behind a pointer. */
 public final class Location {
-    /** How many dereferences are told apart. Anything deeper counts as the deepest, which errs towards the heap. */
+    /**
+     * How many levels of dereference are told apart. Anything deeper counts as the deepest, which errs towards the
+     * heap.
+     */
     static final int LEVELS = 4;
 
-    /** What this location holds, dereferenced that many times; -1 is its address. */
+    /** The contents of a location after some number of dereferences, where -1 means the location's address. */
     record Flow(Location location, int dereferences) {
         Flow dereferenced(int times) {
             return times == 0 ? this : new Flow(location, Math.min(dereferences + times, LEVELS - 1));
@@ -30,10 +33,12 @@ public final class Location {
     final List<Flow> sources = new ArrayList<>(0);
     final List<Location> destinations = new ArrayList<>(0);
 
-    /** Told whenever the sinks or the writes change. */
+    /** Notified whenever the sinks or the writes change. */
     final List<Watcher> watchers = new ArrayList<>(0);
 
-    /** Told once, when something that the pass asks about first flows here. Null from then on. */
+    /**
+     * Notified once, when a relevant location (see {@link FlowGraph#markRelevant}) first flows here. Null from then on.
+     */
     @Nullable
     List<Watcher> untilRelevant = new ArrayList<>(0);
 

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  * one of its own, and one more for each call to it that is inlined.
  */
 public final class MethodFlows {
-    /** Only {@code @Inline} can make Go's budget allow more than these. */
+    /**
+     * Limits on the depth and number of inlined calls. Go's budget stays below them unless {@code @Inline} overrides
+     * it.
+     */
     private static final int DEEPEST = 48;
 
     private static final int MOST_INLINED = 5000;
@@ -27,7 +30,7 @@ public final class MethodFlows {
     public final Body body;
     final FlowGraph graph;
 
-    /** The frame that this one is inlined into, directly or not; or else this one. */
+    /** The outermost frame that this one is inlined into; this frame itself if it is not inlined. */
     final MethodFlows root;
 
     /** What the method returns; for a constructor, what it puts in the new object. */
@@ -36,11 +39,11 @@ public final class MethodFlows {
     /** For each lambda made here, what it returns of the values that it captured. */
     final Map<Value, Location> closureResults = new HashMap<>(2);
 
-    /** For each lambda made here, where it is inlined into the helpers that it is passed to. */
+    /** For each lambda made here, the frames in which it is inlined by the helpers that it is passed to. */
     final Map<Value, List<MethodFlows>> framesOfLambdas = new HashMap<>(2);
 
     private final @Nullable MethodFlows caller;
-    private final List<Source> arguments;
+    private final List<FrameValue> arguments;
     private final int outerLoops;
     private final int nesting;
     private final @Nullable Flow[] values;
@@ -56,7 +59,11 @@ public final class MethodFlows {
     }
 
     private MethodFlows(
-            EscapeAnalysis analysis, Body body, @Nullable MethodFlows caller, List<Source> arguments, int outerLoops) {
+            EscapeAnalysis analysis,
+            Body body,
+            @Nullable MethodFlows caller,
+            List<FrameValue> arguments,
+            int outerLoops) {
         this.analysis = analysis;
         this.body = body;
         this.caller = caller;
@@ -80,7 +87,7 @@ public final class MethodFlows {
     }
 
     /** Adds the callee's code to this frame, and gives the location of its result. */
-    Location inline(Value call, Body callee, List<Source> passed) {
+    Location inline(Value call, Body callee, List<FrameValue> passed) {
         MethodFlows frame = new MethodFlows(analysis, callee, this, passed, loopDepthOf(call) - 1);
         inlined.put(call, frame);
         root.inlinedInAll++;
@@ -106,7 +113,7 @@ public final class MethodFlows {
     }
 
     /** What an inlined call passes for a parameter; null for any other variable. */
-    public @Nullable Source initialValueOf(@Nullable Variable variable) {
+    public @Nullable FrameValue initialValueOf(@Nullable Variable variable) {
         for (int position = 0; variable != null && position < arguments.size(); position++) {
             Variable parameter = body.parameters().get(position);
             if (parameter != null && parameter.representative() == variable) {
@@ -116,25 +123,25 @@ public final class MethodFlows {
         return null;
     }
 
-    /** The same, if the parameter is never assigned. */
+    /** What an inlined call passes for a parameter that is never reassigned; null for any other variable. */
     @Nullable
-    Source argumentFor(@Nullable Variable variable) {
+    FrameValue argumentFor(@Nullable Variable variable) {
         return variable != null && variable.stores.isEmpty() ? initialValueOf(variable) : null;
     }
 
     /** What the method returns, if it does so in one place. */
     @Nullable
-    Source onlyResult() {
-        List<Source> results = new ArrayList<>(1);
+    FrameValue onlyResult() {
+        List<FrameValue> results = new ArrayList<>(1);
         for (Value value : body.values()) {
             if (value.opcode() == ARETURN) {
-                results.add(new Source(this, value.operands[0]));
+                results.add(new FrameValue(this, value.operands[0]));
             }
         }
         return results.size() == 1 ? results.get(0) : null;
     }
 
-    /** 1 outside all loops, including those of the frames that this one is inlined into. */
+    /** A value's loop depth, counting also the loops around the calls through which this frame is inlined. */
     public int loopDepthOf(Value value) {
         return outerLoops + value.loopDepth;
     }

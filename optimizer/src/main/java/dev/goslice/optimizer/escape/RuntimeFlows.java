@@ -33,7 +33,7 @@ final class RuntimeFlows {
         addOperation(value, call, call.operands());
         Effect effect = call.effect();
         if (call.instruction().owner.equals(BUFFER) && call.instruction().name.startsWith("write")) {
-            // A buffer that grows stores what it had through its own pointer.
+            // A growing bytes.Buffer stores its slice through its own pointer, so Go lets the slice escape.
             flows.toHeap(flows.contentsOf(value.operands[0]), LET_OUT, value);
         }
         for (int i = 0; i < call.operands().size(); i++) {
@@ -61,7 +61,10 @@ final class RuntimeFlows {
         }
     }
 
-    /** Such as {@code bytes.NewReader}, whose object is then the caller's own, and escapes only if that lets it. */
+    /**
+     * Whether Go inlines a factory such as {@code bytes.NewReader}. Its object then belongs to the caller's frame, and
+     * escapes only if the caller lets it.
+     */
     private boolean isInlinedFactory(Value value, RuntimeCall call) {
         return value.opcode() == INVOKESTATIC
                 && call.instruction().owner.equals(RuntimeTypes.PACKAGE + "Bytes")
@@ -97,7 +100,7 @@ final class RuntimeFlows {
                 }
             }
             case APPEND -> {
-                // A flag keeps a frame's append buffer from being used twice, so no loop can outlive it.
+                // Go uses a frame's append buffer at most once, so the buffer counts as declared outside every loop.
                 Location result = flows.defineTemporary(value);
                 graph.assign(result, flows.newStorage(value, 0).address());
                 graph.assign(result, first);
@@ -141,7 +144,7 @@ final class RuntimeFlows {
     }
 
     private void store(Value value, Value pointer, @Nullable Flow stored) {
-        Source variable = LocalValues.variable(new Source(flows, pointer));
+        FrameValue variable = LocalValues.variable(new FrameValue(flows, pointer));
         if (variable == null) {
             graph.writeThrough(flows.of(pointer));
             flows.toHeap(stored, "stored through a pointer", value);

@@ -126,7 +126,8 @@ final class Statements {
         }
         Variable struct = LocalValues.struct(object);
         if (struct != null) {
-            // The variable points to its fields as any Java reference does, but they last exactly as long as it.
+            // The fields of a struct value are reached through a Java reference, but live exactly as long as the
+            // variable.
             Location fields = new Location(Sink.HEAP);
             graph.assign(fields, flows.of(stored));
             graph.assign(flows.locationOf(struct), fields.address());
@@ -138,7 +139,7 @@ final class Statements {
         }
     }
 
-    /** Go sees that {@code p.a = p.b[i:j]} lets nothing out. */
+    /** Go sees that {@code p.a = p.b[i:j]} lets nothing escape. */
     private static boolean isReslicedFieldOf(Value object, Value stored) {
         if (stored.uncast().call == null || !stored.uncast().call.reslices()) {
             return false;

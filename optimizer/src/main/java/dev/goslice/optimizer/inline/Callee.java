@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * The code that a call runs, as far as Go's compiler can tell from the calling function alone.
  *
  * @param lambda the lambda that is called, or null
- * @param versions the versions of Go whose inliner knows this
+ * @param versions the versions of Go whose inliner can tell that the call runs this code
  */
 public record Callee(Body body, @Nullable Value lambda, int versions) {
     /** Null for a call to the runtime, to the JDK or to an interface, and for any other instruction. */

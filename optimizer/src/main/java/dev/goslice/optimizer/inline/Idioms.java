@@ -37,7 +37,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Java that is longer than the Go it stands for, because Java lacks the construct. */
+/** Recognises Java that is longer than the Go it stands for, so that {@link NodeCount} can charge what Go would. */
 final class Idioms {
     private static final Set<Long> WRAPPING_MASKS = Set.of(0xFFL, 0xFFFFL, 0xFFFFFFFFL);
 
@@ -68,7 +68,7 @@ final class Idioms {
         return matches ? store : null;
     }
 
-    /** The read of the place that {@code x = x + y} or {@code s.set(i, s.at(i) + y)} assigns; or else null. */
+    /** For {@code x = x + y} or {@code s.set(i, s.at(i) + y)}, the value that reads the target; otherwise null. */
     static @Nullable Value readOfTarget(Value store) {
         Value stored = store.operands[store.operands.length - 1];
         while (stored.opcode() == I2L || isWrapping(stored)) {
@@ -113,7 +113,7 @@ final class Idioms {
                         && WRAPPING_MASKS.contains(number.longValue());
     }
 
-    /** Whether a variable holds several results of one call, only for them to be taken out into other variables. */
+    /** Whether a variable holds a record of a call's multiple results, and is only used to read its components. */
     static boolean holdsResults(@Nullable Variable variable, Classes classes) {
         Value source = variable == null ? null : variable.onlyValue();
         if (variable == null || source == null || !(source.uncast().instruction instanceof MethodInsnNode)) {

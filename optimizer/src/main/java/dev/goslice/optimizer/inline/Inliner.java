@@ -33,7 +33,7 @@ public final class Inliner {
     /** What a call adds to its caller's cost if it is not inlined. */
     private static final int CALL = 57;
 
-    /** The same for a call to a parameter, which inlining may turn into a known function. */
+    /** The lower cost of a call to a parameter, which inlining may turn into a call to a known function. */
     private static final int PARAMETER_CALL = 17;
 
     /** The cost of a function that holds something that the inliner refuses. */
@@ -47,14 +47,14 @@ public final class Inliner {
     private final Map<Value, @Nullable Callee> callees = new HashMap<>();
     private final Map<Body, NodeCount> counts = new HashMap<>();
 
-    /** By minor version. */
+    /** Each method's cost, indexed by minor version. */
     private final Map<Body, int[]> costs = new HashMap<>();
 
     private final Cycles cycles = new Cycles() {
         @Override
         protected List<Body> calleesOf(Body caller) {
             List<Body> bodies = new ArrayList<>();
-            for (Value call : isHopeless(caller) ? List.<Value>of() : countOf(caller).calls) {
+            for (Value call : isOverEveryBudget(caller) ? List.<Value>of() : countOf(caller).calls) {
                 Callee callee = callee(call);
                 if (callee != null) {
                     bodies.add(callee.body());
@@ -69,7 +69,7 @@ public final class Inliner {
         }
     };
 
-    /** One that is not enabled inlines nothing, as with {@code -gcflags=-l}. */
+    /** An inliner that is not enabled inlines nothing, as with {@code -gcflags=-l}. */
     public Inliner(Classes classes, boolean enabled) {
         this.classes = classes;
         this.enabled = enabled;
@@ -90,7 +90,7 @@ public final class Inliner {
 
     /** The versions that inline a call, which {@code caller} makes. */
     public int versions(Body caller, Callee callee) {
-        // Go would unroll a cycle once, but a function that calls itself is nearly always too dear.
+        // Go would inline one round of a cycle, but a recursive function is nearly always over the budget.
         if (!enabled || cycles.inOneCycle(callee.body(), caller)) {
             return 0;
         }
@@ -156,8 +156,8 @@ public final class Inliner {
         return count;
     }
 
-    /** What such a method calls need not be looked into. */
-    private boolean isHopeless(Body body) {
+    /** Whether a method costs too much even without its calls, so that its callees need not be read. */
+    private boolean isOverEveryBudget(Body body) {
         return countOf(body).nodes > budget(body, true, Versions.LAST) && !isMarked(body, INLINE);
     }
 
@@ -167,7 +167,7 @@ public final class Inliner {
         for (int minor = Versions.OLDEST; minor <= Versions.LAST; minor++) {
             cost[minor] = count.nodesIn(minor);
         }
-        for (Value call : isHopeless(body) ? List.<Value>of() : count.calls) {
+        for (Value call : isOverEveryBudget(body) ? List.<Value>of() : count.calls) {
             Callee callee = callee(call);
             int inlined = callee == null ? 0 : versions(body, callee);
             int[] library = callee == null ? LibraryCosts.of((MethodInsnNode) call.instruction) : null;

@@ -79,24 +79,24 @@ final class NodeCount {
     private static final int ASSIGNMENT = 2;
     private static final int CLOSURE = 16;
 
-    /** {@code return f()} with two results goes through two temporaries. */
+    /** {@code return f()} with two results costs this much more, as it goes through two temporaries. */
     private static final int PASSED_RESULTS = 9;
 
-    /** {@code for i, v := range s}, with its two declarations. */
+    /** The cost of {@code for i, v := range s}, with its two declarations. */
     private static final int RANGE = 7;
 
-    /** {@code return &T{}}. */
+    /** The cost of {@code return &T{}}. */
     private static final int RETURNED_LITERAL = 3;
 
     private static final Set<String> OPERATORS =
             Set.of(RuntimeTypes.PACKAGE + "Builtin", RuntimeTypes.PACKAGE + "Chan", RuntimeTypes.PACKAGE + "Ints");
 
-    /** The calls that stand for calls in Go. */
+    /** The calls that are calls in Go too, rather than operators or built-ins. */
     final List<Value> calls = new ArrayList<>();
 
     int nodes;
 
-    /** For a constructor, how many fields it gives a value. If it does no more, it is only a literal. */
+    /** For a constructor, how many fields it sets. One that does nothing else stands for a composite literal. */
     private int keys;
 
     private final Body body;
@@ -106,14 +106,14 @@ final class NodeCount {
     /** The oldest version whose inliner accepts everything in the function. */
     private int since = Versions.OLDEST;
 
-    /** The values that javac made up, or that are part of a larger construct which has been counted. */
+    /** The values that cost nothing: javac's own additions, and parts of a larger construct that has been counted. */
     private final BitSet free = new BitSet();
 
     NodeCount(Body body, Classes classes) {
         this.body = body;
         this.classes = classes;
         if (!body.method().tryCatchBlocks.isEmpty()) {
-            // They stand for defer and recover.
+            // A try block stands for defer or recover, which no version inlines.
             since = Integer.MAX_VALUE;
         }
         if (!body.loops().isEmpty()) {
@@ -246,7 +246,7 @@ final class NodeCount {
         return !variable.isParameter && variable.stores.get(0) == store;
     }
 
-    /** Reads {@code x = x + y} as {@code x += y}, and gives what that saves beyond the second {@code x}. */
+    /** Counts {@code x = x + y} as {@code x += y}: waives the second {@code x}, and returns the nodes saved besides. */
     private int waiveTarget(Value store) {
         Value read = Idioms.readOfTarget(store);
         if (read == null) {
@@ -434,7 +434,7 @@ final class NodeCount {
         return user != null && user.opcode() == ARETURN ? 1 - value.operands.length : 1 - zeros;
     }
 
-    /** The call, and the name of the function unless it is a concrete method. */
+    /** Go counts one node for the call, and one for the function's name unless it is a concrete method. */
     private int countGoCall(Value call) {
         calls.add(call);
         return call.opcode() == INVOKEVIRTUAL || call.opcode() == INVOKESPECIAL ? 1 : 2;

@@ -31,7 +31,7 @@ record Conversion(Location storage, boolean toBytes, boolean constant, boolean c
                 && (method.owner.equals(RuntimeTypes.GO_STRING) || method.owner.equals("java/lang/String"));
     }
 
-    /** Ask once the analysis is solved. */
+    /** The {@link Mode} that a version of Go chooses. The analysis must have been solved. */
     int mode(int minor) {
         if (constant && (!toBytes || minor >= Versions.EXACT_CONSTANTS)) {
             return Mode.EXACT;

@@ -140,11 +140,11 @@ final class Explanation {
         } else {
             text += "does not escape; an earlier append has the 32-byte buffer";
         }
-        Departure departure = frame.departureOf(site);
-        if (departure != null) {
+        MovedSlice moved = frame.movedSliceOf(site);
+        if (moved != null) {
             text += "; Go 1.26 builds it in the frame"
-                    + (departure.isCapacityUsed() ? ", one size class at a time," : "")
-                    + " and moves it to the heap on line " + requireNonNull(departure.exit()).line;
+                    + (moved.isCapacityUsed() ? ", one size class at a time," : "")
+                    + " and moves it to the heap on line " + requireNonNull(moved.exit()).line;
         }
         return text;
     }

@@ -17,7 +17,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Recognises a helper such as {@code b = append(b, x, y); return b}, which is often called once for each byte. Its plan
- * matters only while the slice is small and has to grow, so neither side need hand it over on the other calls.
+ * matters only while the slice is small and has to grow, so the caller and the helper can skip the handover on all
+ * other calls.
  */
 final class Extender {
     static final int NONE = -1;
@@ -25,7 +26,10 @@ final class Extender {
 
     private Extender() {}
 
-    /** The position of the one parameter that all of a method's sites append to, and that never gets shorter. */
+    /**
+     * The position of the one parameter that all of a method's sites append to and that never gets shorter, or
+     * {@link #NONE}.
+     */
     static int parameterOf(Layout layout, Inliner inliner) {
         Variable extended = null;
         for (Site site : layout.sites) {
@@ -56,7 +60,7 @@ final class Extender {
         return slice.variable();
     }
 
-    /** Whether an offer made before a call is sure to be there still at any point in it. */
+    /** Whether a method calls nothing that could replace the plan that its caller has left for it. */
     private static boolean handsOverNothing(Body body, Inliner inliner, int depth) {
         for (Value value : body.values()) {
             if (value.instruction instanceof MethodInsnNode call && !isOperator(value, call)) {

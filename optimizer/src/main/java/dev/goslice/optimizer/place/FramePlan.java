@@ -23,12 +23,12 @@ final class FramePlan {
     final Map<Site, Conversion> conversions = new IdentityHashMap<>(2);
     final Map<Site, FramePlan> inlined = new IdentityHashMap<>(2);
 
-    /** For each inlined call, how the callee places itself when it is handed no plan. */
+    /** For each inlined call, the plan that the callee follows when its caller hands it none. */
     private final Map<Site, FramePlan> unaided = new IdentityHashMap<>(2);
 
-    private final List<Departure> departures = new ArrayList<>(0);
+    private final List<MovedSlice> movedSlices = new ArrayList<>(0);
 
-    /** Marks what must be found out. The analysis is to be solved before anything else is called. */
+    /** Marks the locations that the plan depends on. The analysis must be solved before any other method is called. */
     FramePlan(MethodFlows frame, Layout layout, Placements.Run run) {
         this.frame = frame;
         this.layout = layout;
@@ -49,9 +49,9 @@ final class FramePlan {
             }
         }
         for (Variable variable : appends ? layout.body.variables() : List.<Variable>of()) {
-            Departure departure = Departure.of(variable, frame);
-            if (departure != null) {
-                departures.add(departure);
+            MovedSlice moved = MovedSlice.of(variable, frame);
+            if (moved != null) {
+                movedSlices.add(moved);
             }
         }
     }
@@ -62,10 +62,10 @@ final class FramePlan {
 
     /** The variable that an append builds and that Go 1.26 then moves to the heap, or null. */
     @Nullable
-    Departure departureOf(Site append) {
-        for (Departure departure : departures) {
-            if (departure.appends.contains(append.value()) && departure.exit() != null) {
-                return departure;
+    MovedSlice movedSliceOf(Site append) {
+        for (MovedSlice moved : movedSlices) {
+            if (moved.appends.contains(append.value()) && moved.exit() != null) {
+                return moved;
             }
         }
         return null;
@@ -96,10 +96,10 @@ final class FramePlan {
         if (minor < Versions.APPEND_BUFFER) {
             return Mode.HEAP;
         }
-        Departure departure = minor >= Versions.MOVED_TO_HEAP ? departureOf(site) : null;
-        if (departure != null && departure.isCapacityUsed()) {
+        MovedSlice moved = minor >= Versions.MOVED_TO_HEAP ? movedSliceOf(site) : null;
+        if (moved != null && moved.isCapacityUsed()) {
             return Mode.STEPS;
-        } else if (departure == null && storageOf(site).escape() != null) {
+        } else if (moved == null && storageOf(site).escape() != null) {
             return Mode.HEAP;
         }
         if (site.kind() == Site.Kind.APPEND) {
@@ -109,10 +109,10 @@ final class FramePlan {
                 return Mode.HEAP;
             }
         }
-        return departure == null ? Mode.BUFFER : Mode.BUFFER_THEN_MOVED;
+        return moved == null ? Mode.BUFFER : Mode.BUFFER_THEN_MOVED;
     }
 
-    /** Nothing is handed to a callee that would do the same by itself. */
+    /** The plan to hand to an inlined callee, or 0 if it would do the same by itself. */
     private long calleePlan(Site site, int minor, Set<Object> served) {
         FramePlan callee = inlined.get(site);
         if (callee == null) {

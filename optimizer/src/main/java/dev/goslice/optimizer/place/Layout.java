@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Which bits of a method's plan belong to which of its conversions, appends and calls. A plan is a few longs. A caller
- * that inlines the method hands it the first, and so decides for it and for all that is inlined into it in turn.
+ * Assigns the bits of a method's plan to its conversions, appends and calls. A plan says where each of those puts its
+ * array, and is held in a few longs. A caller that inlines the method hands it the first long, and so decides for the
+ * method and for everything that is inlined into it.
  */
 final class Layout {
     /** The lowest bit of a plan is set if it comes from a caller. */
@@ -39,12 +40,15 @@ final class Layout {
 
     int words = 1;
 
-    /** Tells this layout from others, and from what the method had before it was last changed. Never 0. */
+    /**
+     * A hash by which a callee recognises a plan that is meant for it. It changes when the method's sites do, and is
+     * never 0.
+     */
     int key;
 
     boolean hasConversions;
 
-    /** Whether it has an append, which changes the plan when it takes its buffer. */
+    /** Whether the method or an inlined callee has an append. An append changes the plan when it takes its buffer. */
     boolean hasAppends;
 
     /** If the method is an {@link Extender}, the parameter that it extends. */
@@ -105,7 +109,7 @@ final class Layout {
             }
         }
 
-        /** The code of the user's that some version inlines at a value, or null. */
+        /** The user's method that some version of Go inlines at a call, or null. */
         private @Nullable Body inlinedAt(Value value, Body caller) {
             boolean matters = value.instruction instanceof MethodInsnNode call
                     && (value.opcode() == INVOKEINTERFACE || classes.mayUseRuntime(call));

@@ -16,7 +16,7 @@ public final class MethodPlacement {
     final Layout layout;
     final Inliner inliner;
 
-    /** By minor version. Before any append was placed, a method with no conversion has neither. */
+    /** Indexed by minor version. An entry before Go 1.25 may be null if the method has no conversion to place. */
     final @Nullable FramePlan[] frames = new FramePlan[Versions.LAST + 1];
 
     private final long[][] plans = new long[Versions.LAST + 1][];

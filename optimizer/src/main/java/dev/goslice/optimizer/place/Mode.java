@@ -2,7 +2,7 @@ package dev.goslice.optimizer.place;
 
 /** Where one conversion or append puts its array. The numbers are those of the runtime's {@code Placement}. */
 final class Mode {
-    /** The bits that a plan has for each. */
+    /** The number of bits that a plan has for each conversion or append. */
     static final int BITS = 3;
 
     static final int HEAP = 0;

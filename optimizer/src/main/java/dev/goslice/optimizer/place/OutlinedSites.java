@@ -19,8 +19,9 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Placement for a method that has no bytes to spare. Each site's call is replaced by a call to a helper that does the
- * same and the placing too. A site that changes the plan also passes an array that holds it, which costs two bytes.
+ * Writes the placement code for a method that is close to the JIT's size limit. Each site's call is replaced by a call
+ * to a synthetic helper, which makes the original call and places the array. A site that changes the plan also passes
+ * an array that holds it, which costs two bytes.
  */
 final class OutlinedSites {
     private static final String PLAN = "[J";
@@ -36,7 +37,7 @@ final class OutlinedSites {
         hooks = editor.hooks;
     }
 
-    /** For code in the method itself. */
+    /** Where the method itself, rather than a helper, finds a site's bits: in an array that it makes on entry. */
     SiteMode modeOf(Site site) {
         if (array < 0) {
             Code fill = new Code().constant(placement.layout.words).add(new IntInsnNode(NEWARRAY, Opcodes.T_LONG));

@@ -14,7 +14,9 @@ import java.util.Map;
 
 /** Places the conversions and appends of some methods for every version of Go. */
 public final class Placements {
-    /** One analysis, which holds for one version and for all that it turns out to agree with. */
+    /**
+     * One escape analysis. It is run for one version of Go, and also serves every version that would decide the same.
+     */
     final class Run {
         private final EscapeAnalysis analysis;
         private final int minor;
@@ -53,7 +55,7 @@ public final class Placements {
         layouts = new Layout.Cache(classes, inliner, recursion);
     }
 
-    /** What this gives is complete after {@link #solve}. */
+    /** Adds a method to be placed. The result is complete only after {@link #solve}. */
     public MethodPlacement add(Body body) {
         Layout layout = layouts.of(body);
         MethodPlacement method = new MethodPlacement(layout, inliner);

@@ -12,21 +12,21 @@ import dev.goslice.optimizer.escape.LocalValues;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instruction that has a share of its method's plan.
+ * A conversion, append or call that owns some bits of its method's plan, which are called its share.
  *
  * @param callee for a call that may be inlined, the layout of the method that it calls
  * @param word which of the plan's longs holds the share
  * @param shift the share's lowest bit
  */
 record Site(Value value, Kind kind, @Nullable Layout callee, int word, int shift) {
-    /** Stands for the word of an append that needs no share. */
+    /** The {@code word} of an append that always grows on the heap, and so needs no share. */
     static final int ALWAYS_HEAP = -1;
 
     enum Kind {
         CONVERSION,
         APPEND,
 
-        /** A function of Go's library that is inlined, and appends values that are written out. */
+        /** A call to a {@link LibraryAppend}. */
         LIBRARY_APPEND,
 
         /** A call that may be inlined, or a lambda that is passed to one. */

@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Where rewritten code finds a site's share of the plan. */
 public final class SiteMode {
-    /** That of an append which always grows on the heap. */
+    /** For an append that always grows on the heap. */
     static final SiteMode HEAP = new SiteMode(-1, -1, 0);
 
     /** The local that holds the site's long, or an array of all the plan's longs; -1 for a plan of zeros. */
@@ -38,7 +38,7 @@ public final class SiteMode {
         return (local < 0 ? code.constant(0L) : code.local(LLOAD, local)).constant(shift);
     }
 
-    /** Calls a hook that ends with those two parameters, and gives back the plan as it is to be from now on. */
+    /** Calls a hook whose last parameters are the plan and the shift, and stores the updated plan that it returns. */
     public Code pass(Code code, MethodInsnNode hook) {
         push(code).add(hook);
         if (word >= 0) {

@@ -51,7 +51,7 @@ public final class SiteWriter {
     private final boolean mayBeInlined;
     private final @Nullable OutlinedSites outlined;
 
-    /** Whether the method looks for an offer only once its slice has to grow. */
+    /** Whether the method looks for a plan from its caller only once its slice has to grow. */
     private final boolean entersLate;
 
     /** The sites that need code and do not have it yet. */
@@ -85,7 +85,10 @@ public final class SiteWriter {
         return unwritten.containsKey(append.instruction);
     }
 
-    /** Leaves it to the caller to make room for an append. */
+    /**
+     * For another phase that writes an append's code itself: stops this writer from doing so, and returns the append's
+     * mode.
+     */
     public SiteMode takeOver(Value append) {
         Site site = unwritten.remove(append.instruction);
         if (site == null) {
@@ -188,7 +191,7 @@ public final class SiteWriter {
         helper.write();
     }
 
-    /** Pushes how many values an append writes out, given the local that holds its first. */
+    /** Pushes the number of values that an append adds, given the local that holds the operand after the slice. */
     private Code count(Code code, RuntimeCall call, int first) {
         LibraryAppend library = LibraryAppend.of(call);
         if (library == null || library.countHook() == null) {
@@ -204,17 +207,19 @@ public final class SiteWriter {
         code.callGiving(hooks.call("place", declared + "IJI"), type);
     }
 
-    /** The variable is the only reference to its header, which so may lose its capacity in place. */
+    /**
+     * Writes Go 1.26's move to the heap. Only the variable refers to the header, so its capacity can be cut in place.
+     */
     private void writeMove(Site site) {
         FramePlan newest = placement.frames[Versions.LAST];
         if (newest == null || placement.versionsWith(site, Mode.BUFFER_THEN_MOVED) == 0) {
             return;
         }
-        Departure departure = requireNonNull(newest.departureOf(site));
-        Variable variable = departure.variable;
+        MovedSlice moved = requireNonNull(newest.movedSliceOf(site));
+        Variable variable = moved.variable;
         SiteMode mode = modeOf(site);
         editor.insertBefore(
-                requireNonNull(departure.exit()).instruction,
+                requireNonNull(moved.exit()).instruction,
                 mode.push(new Code().local(ALOAD, variable.slot)).add(hooks.call("moveToHeap", SLICE + "JI")));
         for (Value store : variable.stores) {
             if (RuntimeCall.operationOf(store.operands[0]) == Operation.NIL) {

@@ -16,13 +16,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The running Go program that has typed the packages. They can be read until it is closed. */
+/** The running Go program that type-checks the packages. Their files and symbols can be read until it is closed. */
 public final class Loader implements AutoCloseable, GoPackage.Source {
     /** What the translation is for. */
     public enum Purpose {
         PORT,
         PORT_WITH_TESTS,
-        /** It is only checked and never run, so most of the standard library is not needed. */
+        /** The result is only checked and never run, so most of the standard library is not needed. */
         CHECK
     }
 
@@ -43,8 +43,9 @@ public final class Loader implements AutoCloseable, GoPackage.Source {
     }
 
     /**
-     * Only the signatures are read of the dependencies in {@code bodiless}; a final slash means those below. When
-     * checking, the same goes for all standard ones but those in {@code worthChecking}.
+     * Starts the loader and loads the packages. Function bodies are skipped in the dependencies that {@code bodiless}
+     * lists, where a path that ends in a slash covers all packages below it. For {@link Purpose#CHECK} they are also
+     * skipped in every standard package that is not in {@code worthChecking}.
      */
     public static Loader load(
             Request request, List<String> bodiless, List<String> worthChecking, Consumer<String> progress) {

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Builds the Go program that loads packages, once for each version of it and of Go. */
+/** Builds the Go program that loads packages, and caches it for each version of its source and of Go. */
 final class LoaderProgram {
     private static final List<String> SOURCES =
             List.of("go.mod", "main.go", "list.go", "check.go", "tree.go", "tables.go");

@@ -39,7 +39,8 @@ final class Trees {
         Map<String, List<Node>> parts = new LinkedHashMap<>(4);
         for (Map.Entry<String, JsonElement> entry : it.entrySet()) {
             String name = entry.getKey();
-            // The names of go/ast begin with a capital, and the loader's own do not.
+            // Keys that begin with a capital are go/ast's fields, which hold child nodes. The others are the loader's
+            // own.
             if (Character.isUpperCase(name.charAt(0))) {
                 JsonElement part = entry.getValue();
                 parts.put(name.intern(), part.isJsonArray() ? Json.list(it, name, this::node) : List.of(node(part)));

@@ -11,7 +11,7 @@ public sealed interface Constant {
 
     record Whole(BigInteger value) implements Constant {}
 
-    /** A number with a fraction, rounded once to each width. */
+    /** A number with a fraction, rounded directly from its exact value to both {@code float64} and {@code float32}. */
     record Fraction(double wide, float narrow) implements Constant {}
 
     record Complex() implements Constant {}

@@ -86,7 +86,7 @@ public final class GoFile {
         return Objects.requireNonNull(byEnd.higherEntry(offset)).getValue();
     }
 
-    /** What comes before the top-level declaration that holds an offset. */
+    /** The span of the declaration before the one that holds an offset, or of the package's name if there is none. */
     public Span before(int offset) {
         Map.Entry<Integer, Node> previous = byEnd.floorEntry(offset);
         return previous == null ? clause : previous.getValue().span();

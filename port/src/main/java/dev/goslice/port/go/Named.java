@@ -21,7 +21,7 @@ public final class Named implements Type {
     private final Lazy<Definition> definition;
     private final Map<List<Type>, Named> instances = new HashMap<>();
 
-    /** The parameters of a type that is declared in a generic function begin with that function's. */
+    /** For a type that is declared inside a generic function, {@code parameters} begins with that function's own. */
     public Named(Lazy<Symbol> symbol, List<Type> parameters, Lazy<Definition> definition) {
         this.symbol = symbol;
         this.origin = this;

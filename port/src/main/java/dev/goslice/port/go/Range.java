@@ -51,7 +51,7 @@ public record Range(long low, long high) {
         return new Range(Math.min(low, other.low), Math.max(high, other.high));
     }
 
-    /** The range without a value, as far as a range can say so. */
+    /** The range without a value that is at one of its ends. A range cannot leave out any other, nor its only one. */
     public Range except(long value) {
         return isExact()
                 ? this
@@ -66,7 +66,10 @@ public record Range(long low, long high) {
         return new Range(Math.max(low, other.low), Math.max(high, other.high));
     }
 
-    /** Both ranges, with each end that the other passes moved on to the next one that is likely to hold. */
+    /**
+     * Widens this range to cover another. An end that must move jumps to a likely limit, such as 0 or the largest
+     * length, so that repeated widening soon stops.
+     */
     public Range widenedBy(Range other) {
         long lowest = other.low >= -1 ? Math.min(other.low, 0) : other.low >= INT.low ? INT.low : LONG.low;
         long highest = other.high <= INT.high ? Math.max(other.high, LENGTH.high) : LONG.high;

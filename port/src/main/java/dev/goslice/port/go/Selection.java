@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code x.name} means.
  *
- * @param path the fields that lead to it: the embedded ones, and then a selected field itself
+ * @param path the embedded fields that lead to the member, followed by the member itself if it is a field
  * @param method the selected method, or null for a field
  * @param callee the declaration of that method, or null if it is an interface's
  * @param indirect whether a pointer is followed on the way

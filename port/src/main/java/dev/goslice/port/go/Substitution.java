@@ -18,7 +18,10 @@ public final class Substitution {
         this.arguments = arguments;
     }
 
-    /** Arguments that the parameters' constraints allow, or none if the constraints refer to themselves. */
+    /**
+     * One sample type argument for each parameter that satisfies its constraint; empty if the constraints refer to
+     * themselves.
+     */
     public static List<Type> examples(List<Type> parameters) {
         List<Type> examples = new ArrayList<>();
         parameters.forEach(

@@ -31,12 +31,12 @@ public record ClassName(String javaPackage, String simple) {
         return Marks.STATIC_METHOD + qualified() + "#" + name + Marks.END;
     }
 
-    /** A static field, likewise. */
+    /** A static field, which is written without its class where that is unambiguous. */
     public String field(String name) {
         return Marks.STATIC_FIELD + qualified() + "#" + name + Marks.END;
     }
 
-    /** The name as it stands in code. */
+    /** The name between {@link Marks}, which {@link FileWriter} later replaces by a simple or qualified name. */
     @Override
     public String toString() {
         return Marks.CLASS + qualified() + Marks.END;

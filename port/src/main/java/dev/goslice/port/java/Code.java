@@ -23,15 +23,17 @@ public record Code(
     public static final int UNARY = 14;
     public static final int LOOSEST = 1;
 
-    /** A struct or array that nothing else refers to, so that it need not be copied. */
+    /** A trait: the value is a struct or array that nothing else refers to, so that it need not be copied. */
     public static final int FRESH = 1;
 
-    /** Its Java type comes from where it stands, as that of a lambda or of {@code null} does. */
+    /** A trait: the expression takes its Java type from its context, as a lambda or {@code null} does. */
     public static final int NEEDS_TARGET = 2;
 
     public static final int NEVER_NULL = 4;
 
-    /** It has no effect and always gives the same value, so it may be repeated, also in a lambda. */
+    /**
+     * A trait: the expression has no effect and always gives the same value, so it may be repeated, also in a lambda.
+     */
     public static final int STABLE = 8;
 
     private static final Map<String, Integer> PRECEDENCE = Map.ofEntries(
@@ -125,12 +127,12 @@ public record Code(
                 "(" + target + ") " + operand, lambda ? LOOSEST : UNARY, target, range, traits & ~NEEDS_TARGET, null);
     }
 
-    /** The expression with a type of its own, for a place that gives it none. */
+    /** The expression, cast if necessary, for a context that gives it no target type. */
     public Code standalone() {
         return cast(type);
     }
 
-    /** The expression without its box, where Java would not remove that. */
+    /** The expression explicitly unboxed, for a context in which Java would not unbox it. */
     public Code primitive() {
         return type.isBox() ? cast(type.unboxed()) : this;
     }
@@ -157,7 +159,10 @@ public record Code(
         return new Code(text, precedence, type, values, traits, unwrapped);
     }
 
-    /** The expression with what is known of it from elsewhere too. The two clash only in code that never runs. */
+    /**
+     * Narrows the range by what is known from elsewhere. If the two ranges are disjoint, the code never runs, and the
+     * range is left as it is.
+     */
     public Code within(Range known) {
         return range.and(known).isEmpty() ? this : in(range.and(known));
     }
@@ -174,12 +179,12 @@ public record Code(
         return new Code(text, precedence, type, range, traits, wider);
     }
 
-    /** The expression for a use that looks only at the bits of its Go type. */
+    /** The expression without the cut to its Go type's width, for a use that ignores the upper bits. */
     public Code lowBits() {
         return unwrapped == null ? this : unwrapped;
     }
 
-    /** The expression, knowing nothing of how it was cut to its width. */
+    /** The expression with its {@code unwrapped} form dropped, so that every use keeps the cut to its width. */
     public Code settled() {
         return typed(type);
     }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns a class's marked text into a file: chooses the imports, and indents. */
+/** Turns a class's text into a file by resolving its {@link Marks}: chooses the imports, and indents. */
 public final class FileWriter {
     private static final ClassName GO = ClassName.of(Go.class);
     private static final Set<String> BUILT_IN = Stream.<Member>concat(
@@ -133,7 +133,10 @@ public final class FileWriter {
         return qualifier(owner) + "." + member;
     }
 
-    /** A class before one of its static members. There a variable such as {@code port} hides the package of that name. */
+    /**
+     * How to write a class before one of its static members. A variable such as {@code port} would hide the package of
+     * that name there, so the class is then written as a cast of null.
+     */
     private String qualifier(ClassName name) {
         String written = className(name);
         boolean hidden = written.contains(".")

@@ -28,7 +28,10 @@ public final class Identifiers {
         return isReserved(lower) ? lower + "_" : lower;
     }
 
-    /** As {@link #variable}, but a name that Java has a use for begins with {@code go}, as in the library. */
+    /**
+     * As {@link #variable}, but a keyword, {@code main} or the name of a method of {@code Object} gets the prefix
+     * {@code go}, as in the library.
+     */
     public static String method(String name) {
         String lower = variable(name);
         boolean keyword = lower.endsWith("_") && !name.endsWith("_");
@@ -55,7 +58,7 @@ public final class Identifiers {
                 : isReserved(plain) ? plain + "_" : plain;
     }
 
-    /** The name, with the first number after it that makes it free. */
+    /** The name itself if it is free, and otherwise the name with the first number from 2 that makes it free. */
     public static String unique(String wanted, Predicate<String> taken) {
         String name = wanted;
         String joint = Character.isDigit(wanted.charAt(wanted.length() - 1)) ? "_" : "";
@@ -76,7 +79,7 @@ public final class Identifiers {
         return SourceVersion.isKeyword(name, SourceVersion.RELEASE_17) || RESTRICTED.contains(name);
     }
 
-    /** Go knows letters that JDK 17 does not. */
+    /** Respells a name in ASCII if it has letters that Go allows and JDK 17 may not. */
     private static String legal(String name) {
         return name.chars().anyMatch(c -> Character.isSurrogate((char) c) || !Character.isJavaIdentifierPart(c))
                 ? ascii(name)

@@ -4,7 +4,7 @@ import dev.goslice.port.go.Range;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
-/** Writes values and comments so that they stay text in Java. */
+/** Writes literals and comments, escaping whatever javac would misread in them. */
 public final class Literals {
     private Literals() {}
 
@@ -81,7 +81,10 @@ public final class Literals {
         return Code.of(Boolean.toString(value), JavaType.BOOLEAN).with(Code.STABLE);
     }
 
-    /** What follows {@code //}. To javac, a backslash and a u would start an escape, and a third slash Javadoc. */
+    /**
+     * Escapes the text of a {@code //} comment. javac would read a backslash before a u as a Unicode escape, and a
+     * third slash as Javadoc.
+     */
     public static String commentLine(String line) {
         return line.replaceAll("[\\x00-\\x08\\x0A-\\x1F]", "")
                 .replaceAll("(?<!\\\\)((?:\\\\\\\\)*)\\\\u", "$1\\\\\\\\u")
@@ -89,7 +92,7 @@ public final class Literals {
                 .stripTrailing();
     }
 
-    /** One line of a Javadoc comment, in which Go's text means no tag and does not end the comment. */
+    /** Escapes one line of a Javadoc comment, so that Go's text can neither start a tag nor end the comment. */
     public static String javadocLine(String line) {
         return commentLine(line).replace("*/", "*&#47;").replaceAll("(?<!\\w)@", "&#64;");
     }

@@ -23,12 +23,12 @@ import java.util.stream.Stream;
 
 /**
  * What the library has for Go's standard packages. Members are found by reflection and by the library's naming
- * conventions, so an addition to the library needs none here. What it lacks is translated from Go's own source.
+ * conventions, so an addition to the library needs no change here. What it lacks is translated from Go's own source.
  */
 public final class Library {
     /**
-     * The packages that rest on the platform, on reflection or on unsafe. What the library lacks of them is
-     * not translated. A final slash stands for the packages below.
+     * The packages whose function bodies are never translated, because they depend on the platform, reflection or
+     * {@code unsafe}. A path that ends in a slash covers all packages below it.
      */
     public static final List<String> BODILESS = List.of(
             "crypto/internal/sysrand",
@@ -67,7 +67,7 @@ public final class Library {
             "unique",
             "weak");
 
-    /** The standard packages whose code the checker gains from seeing, where the library lacks it. */
+    /** The standard packages that are translated for {@code goslice check} too, since their code helps to find bugs. */
     public static final List<String> WORTH_CHECKING =
             List.of("bufio", "bytes", "cmp", "container/", "maps", "slices", "sort", "strings");
 
@@ -82,7 +82,7 @@ public final class Library {
             "slices", "Slices",
             "maps", "Maps");
 
-    /** These take another name, to keep clear of java.lang. */
+    /** The packages whose classes get the prefix {@code Go}, to avoid a clash with {@code java.lang}. */
     private static final Set<String> PREFIXED = Set.of("math", "runtime");
 
     private final Map<GoPackage, Optional<Class<?>>> packages = new HashMap<>();
@@ -130,7 +130,7 @@ public final class Library {
             return Optional.of(RuntimeError.class);
         }
         if (!symbol.isExported()) {
-            // Such a type is seen only as that of a variable, as with binary.BigEndian.
+            // An unexported type can be reached only through a variable, such as binary.BigEndian.
             return symbol.owner().listing().members().stream()
                     .filter(member -> member.kind() == Symbol.Kind.VARIABLE
                             && field(home, member.name(), true).isPresent())
@@ -214,7 +214,7 @@ public final class Library {
     private static boolean matches(Member member, String goName) {
         String plain = member.getName().replace("_", "");
         String wanted = goName.replace("_", "");
-        // Readdir is not ReadDir.
+        // Capitals within a name count, since os.File has both Readdir and ReadDir.
         boolean sameWords = member instanceof Field
                 || plain.length() == wanted.length()
                         && IntStream.range(0, plain.length())

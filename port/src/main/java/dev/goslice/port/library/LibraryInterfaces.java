@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The interfaces through which the library calls translated code, and the Java methods that they fix. */
+/**
+ * The interfaces through which the library calls translated code, and the Java signatures that they impose on its
+ * methods.
+ */
 public final class LibraryInterfaces {
     private static final Type.Signature DESCRIBES = new Type.Signature(List.of(), List.of(Type.Basic.STRING), false);
 
@@ -88,7 +91,10 @@ public final class LibraryInterfaces {
         return contracts;
     }
 
-    /** The library's interface for one that Go's errors package leaves unnamed, and programs therefore spell out. */
+    /**
+     * The library's interface for an anonymous one that Go's errors package looks for, such as the one with only
+     * {@code Unwrap}.
+     */
     public Optional<Class<?>> unnamed(Type.Interface contract) {
         return contract.methods().size() != 1
                 ? Optional.empty()
@@ -98,7 +104,7 @@ public final class LibraryInterfaces {
                         .findFirst();
     }
 
-    /** The Java method whose name and result every method of that name and signature must have. */
+    /** The library's method whose name and result type the translation of this Go method must have, if there is one. */
     public Optional<Method> javaMethod(Type.Method method) {
         return Optional.ofNullable(javaMethods.get(method));
     }

@@ -70,7 +70,7 @@ public final class MavenProject {
                 files.put(Path.of(root, source.name().file()), source.text().getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** One run of the tests for each folder. The first replaces Maven's own. */
+    /** One Surefire execution for each working folder. The first replaces Maven's default one. */
     private static String executions(Map<String, String> suites) {
         StringBuilder out = new StringBuilder();
         suites.forEach((folder, includes) -> out.append(

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** The files that a package's tests read. Go runs those in the package's folder, and so must the project. */
+/** The files that a package's tests read. Go runs tests in the package's folder, and so must the project. */
 final class TestData {
     private static final String ROOT = "src/test/data";
 
@@ -23,7 +23,9 @@ final class TestData {
         return ROOT + "/" + owner.path().replaceFirst("_test$", "").replaceAll("[^\\w./-]", "_");
     }
 
-    /** The testdata folder, and the files whose names stand in the tests, by their paths in the project. */
+    /**
+     * The testdata folder, and the files that the tests' string constants name, keyed by their paths in the project.
+     */
     static Map<Path, Path> files(GoPackage owner) throws IOException {
         Set<String> names = new TreeSet<>(Set.of("testdata"));
         for (GoFile file : owner.files()) {

@@ -17,9 +17,9 @@ import dev.goslice.optimizer.decode.RuntimeTypes;
 import dev.goslice.optimizer.decode.Value;
 import dev.goslice.optimizer.decode.Variable;
 import dev.goslice.optimizer.escape.EscapeAnalysis;
+import dev.goslice.optimizer.escape.FrameValue;
 import dev.goslice.optimizer.escape.Location;
 import dev.goslice.optimizer.escape.MethodFlows;
-import dev.goslice.optimizer.escape.Source;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +28,11 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * A variable that Go 1.26 builds in its frame and moves to the heap on the way out. It is appended to at least twice,
- * is used only in a few plain ways, and is handed on in exactly one place, outside its loops.
+ * A slice variable that Go 1.26 builds in the frame's buffer, and moves to the heap where it escapes. To qualify, it
+ * must be appended to at least twice or in a loop, be used only in a few plain ways, and be returned or stored in
+ * exactly one place, which is outside its loops.
  */
-final class Departure {
+final class MovedSlice {
     /** The appends that assign to the variable. */
     final List<Value> appends = new ArrayList<>();
 
@@ -44,36 +45,36 @@ final class Departure {
     private boolean capacityUsed;
     private int weight;
 
-    private Departure(Variable variable, MethodFlows frame) {
+    private MovedSlice(Variable variable, MethodFlows frame) {
         this.variable = variable;
         this.frame = frame;
         analysis = frame.analysis;
     }
 
-    /** Null if the variable's own uses rule it out. Otherwise {@link #exit()} has the last word. */
-    static @Nullable Departure of(Variable variable, MethodFlows frame) {
-        Departure departure = new Departure(variable, frame);
-        Source argument = frame.initialValueOf(variable);
-        if (argument != null && !departure.acceptStart(argument.value())) {
+    /** Null if the variable's own uses rule the move out. Its callees still may, which {@link #exit()} reports. */
+    static @Nullable MovedSlice of(Variable variable, MethodFlows frame) {
+        MovedSlice moved = new MovedSlice(variable, frame);
+        FrameValue argument = frame.initialValueOf(variable);
+        if (argument != null && !moved.acceptStart(argument.value())) {
             return null;
         }
         for (Value store : variable.stores) {
-            if (!departure.acceptStore(store)) {
+            if (!moved.acceptStore(store)) {
                 return null;
             }
         }
-        if (departure.weight < 2) {
+        if (moved.weight < 2) {
             return null;
         }
         for (Value load : variable.loads) {
-            if (!departure.acceptLoad(load)) {
+            if (!moved.acceptLoad(load)) {
                 return null;
             }
         }
-        return departure;
+        return moved;
     }
 
-    /** The load that hands the slice on, or null if Go does not move it. Ask once the analysis is solved. */
+    /** The load that hands the slice on, or null if Go does not move it. The analysis must have been solved. */
     @Nullable
     Value exit() {
         for (Location parameter : lentTo) {
@@ -134,7 +135,7 @@ final class Departure {
         }
         return switch (user.opcode()) {
             case ARETURN, ASTORE -> acceptExit(load);
-            // A constructor's store is part of a composite literal, and no assignment.
+            // A constructor's store is part of a composite literal, which Go does not count as an assignment.
             case PUTSTATIC, PUTFIELD ->
                 ((FieldInsnNode) user.instruction).desc.endsWith("Slice;")
                         && !(frame.body.isConstructor() && user.opcode() == PUTFIELD)
@@ -205,13 +206,15 @@ final class Departure {
         return true;
     }
 
-    /** The slice is assigned to the parameter, unless it has to be converted for that. */
+    /**
+     * Passing the slice to an inlined call is an assignment to the parameter, unless that converts it to an interface.
+     */
     private boolean acceptInlinedCall(Value load, @Nullable MethodFlows callee) {
         if (callee == null) {
             return false;
         }
         for (Variable parameter : callee.body.parameters()) {
-            Source argument = parameter == null ? null : callee.initialValueOf(parameter.representative());
+            FrameValue argument = parameter == null ? null : callee.initialValueOf(parameter.representative());
             if (parameter != null && argument != null && argument.value().uncast() == load) {
                 String signature = callee.body.method().signature;
                 boolean generic = signature != null && signature.startsWith("<");

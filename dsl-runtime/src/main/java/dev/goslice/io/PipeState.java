@@ -10,7 +10,7 @@ import dev.goslice.sync.Mutex;
 import org.jspecify.annotations.Nullable;
 
 /** Where the two ends of a pipe meet. It waits on channels, so that a deadlock here is noticed like any other. */
-final class Handover {
+final class PipeState {
     /** Held for a whole write, so that two writes are never interleaved. */
     private final Mutex turn = new Mutex();
 
@@ -64,7 +64,7 @@ final class Handover {
         }
     }
 
-    /** Waits for the one case that the select has, and is false if the pipe is closed first. */
+    /** Waits for the select's only case. Returns false if the pipe is closed first. */
     private boolean isChosen(Select select) {
         select.receive(ended);
         return !isClosed() && select.await() == 0;

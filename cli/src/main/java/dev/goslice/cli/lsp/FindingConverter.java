@@ -16,14 +16,14 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 
-/** Puts one file's findings and fixes into the protocol's terms. */
-final class Translator {
+/** Converts one file's findings and fixes to the protocol's diagnostics and edits. */
+final class FindingConverter {
     private final FileReport report;
     private final String uri;
     private final RulePages pages;
     private final Lines lines;
 
-    Translator(FileReport report, String uri, Lines lines, RulePages pages) {
+    FindingConverter(FileReport report, String uri, Lines lines, RulePages pages) {
         this.report = report;
         this.uri = uri;
         this.pages = pages;

@@ -7,13 +7,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A layout cut into its literal text and the parts of the reference time. */
-final class Layout {
+final class TimeLayout {
     /** Programs use a handful of layouts. One that makes more than this many starts the cache afresh. */
     private static final int MOST_KEPT = 64;
 
     private static final Map<CharSequence, List<Element>> KNOWN = new ConcurrentHashMap<>();
 
-    private Layout() {}
+    private TimeLayout() {}
 
     /** What an element stands for. Where one spelling begins another, the longer comes first. */
     enum Part {

@@ -25,12 +25,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The operations of {@link Os} that take several steps. */
-final class Trees {
+final class FileOperations {
     private static final int LEAST_READ = 512;
     private static final int MOST_TRIES = 10_000;
     private static final GoError ERR_SEPARATOR = Errors.newError("pattern contains path separator");
 
-    private Trees() {}
+    private FileOperations() {}
 
     /** Go makes room for one byte more than the file's size, so as to see its end without growing. */
     static Result<ByteSlice> readAll(File file) {
@@ -101,11 +101,11 @@ final class Trees {
             return new PathError("RemoveAll", name, Errno.INVALID);
         }
         int slash = Strings.lastIndexByte(trimmed, '/');
-        GoError above = slash > 0 ? Names.attempt("open", trimmed.to(slash), Trees::requireExists) : null;
+        GoError above = slash > 0 ? Names.attempt("open", trimmed.to(slash), FileOperations::requireExists) : null;
         if (above != null) {
             return Os.isNotExist(above) ? null : above;
         }
-        return Names.attempt("unlinkat", trimmed, Trees::removeTree);
+        return Names.attempt("unlinkat", trimmed, FileOperations::removeTree);
     }
 
     private static void requireExists(Path path) throws IOException {
