@@ -32,7 +32,8 @@ final class EntryKeys {
         if (earlier != null && earlier.write() != write) {
             return earlier.register();
         }
-        int register = scope.out.newRegister();
+        // One register for all reads, since the write cannot know which of them came last on its path.
+        int register = earlier != null ? earlier.register() : scope.out.newRegister();
         scope.out.emit(Op.MOVE, register, value);
         unpaired.put(text, new Access(register, write));
         return register;

@@ -92,6 +92,7 @@ final class Forks {
         return array.isInputField()
                 && !reported.contains(array)
                 && !array.declaredField().isEmpty()
+                && !isTakenOut(array)
                 && (!isAssigned(array) || isPutBack(array))
                 && walk.program.mayHaveRoom(new Alias(array), walk.sketch);
     }
@@ -99,6 +100,16 @@ final class Forks {
     private boolean isAssigned(Route array) {
         for (Route location : walk.exit.cells.keySet()) {
             if (array.startsWith(location) || location.isInput() && isAlike(location, array)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What the method has taken out of a pool or queue is its own. */
+    private boolean isTakenOut(Route array) {
+        for (int i = 0; array.isElement() && array.parent != null && i < walk.size; i++) {
+            if (walk.does(i, Deed.Kind.CLEAR, array.parent)) {
                 return true;
             }
         }
