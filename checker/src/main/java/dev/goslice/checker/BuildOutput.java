@@ -132,9 +132,15 @@ final class BuildOutput implements Resources {
                 environment.getElementUtils().getTypeElement(binaryName.split("\\$")[0]);
         ModuleElement module =
                 type == null ? null : environment.getElementUtils().getModuleOf(type);
-        return module == null || module.isUnnamed()
-                ? null
-                : read(StandardLocation.MODULE_PATH, module.getQualifiedName() + "/", path);
+        if (module == null || module.isUnnamed()) {
+            return null;
+        }
+        try {
+            return read(StandardLocation.MODULE_PATH, module.getQualifiedName() + "/", path);
+        } catch (NullPointerException notOnTheModulePath) {
+            // That is javac's answer for a module of the JDK, and it offers no way to ask first.
+            return null;
+        }
     }
 
     private byte @Nullable [] read(StandardLocation location, String module, String path) throws IOException {

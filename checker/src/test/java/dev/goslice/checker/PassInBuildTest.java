@@ -107,6 +107,21 @@ class PassInBuildTest extends Builds {
     }
 
     @Test
+    void callsToAnyModuleOfTheJdkAreUnknownCode() throws Exception {
+        String file = write("Modules", """
+                static Object unused(ByteSlice s, org.w3c.dom.Node node, com.sun.management.ThreadMXBean threads) {
+                    node.setUserData("key", s, null);
+                    return new javax.crypto.spec.IvParameterSpec(new byte[len(s)]).getIV().length
+                            + threads.getThreadAllocatedBytes(len(s));
+                }
+                public static String run(String x) { ByteSlice s = fromString(x); unused = s; return "" + cap(s); }
+                static ByteSlice unused;
+                """);
+        assertEquals(new Build(true, ""), javac(file));
+        assertEquals("8", run("Modules"));
+    }
+
+    @Test
     void inliningCanBeTurnedOff() throws Exception {
         String file = write("Helper", """
                 static ByteSlice convert(String x) { return fromString(x); }
