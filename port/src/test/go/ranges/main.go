@@ -2,7 +2,9 @@
 package main
 
 import (
+	"encoding"
 	"fmt"
+	"hash/crc64"
 	"math"
 	"strings"
 	"unicode/utf8"
@@ -103,4 +105,9 @@ func main() {
 	}
 	fmt.Println(cut("\u00e9t\u00e9"))
 	fmt.Println(halves(math.MaxUint64))
+	fmt.Println([...]bool{2: true}, []string{1: "b", "c"}, [4]uint8{3: 255})
+	// This package reads and writes its words through an internal twin of encoding/binary.
+	sum := crc64.New(crc64.MakeTable(crc64.ISO))
+	sum.Write([]byte(strings.Repeat("long enough for words", 9)))
+	fmt.Println(sum.(encoding.BinaryMarshaler).MarshalBinary())
 }

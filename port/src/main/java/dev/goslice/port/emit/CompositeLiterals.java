@@ -153,10 +153,7 @@ final class CompositeLiterals {
             Code value = body.expressions.value(
                     element.is(Kind.KEY_VALUE_EXPR) ? element.get("Value") : element, type.element());
             body.append(body.layout.between(previous, element.span()));
-            body.line(body.places
-                            .element(table, indices.get(i), type.element())
-                            .writer()
-                            .apply(value) + ";");
+            body.line(body.places.element(table, indices.get(i), type).writer().apply(value) + ";");
             body.append(body.layout.trailing(element.span(), node.span().end()));
             previous = element.span();
         }

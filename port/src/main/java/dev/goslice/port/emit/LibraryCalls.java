@@ -2,6 +2,7 @@ package dev.goslice.port.emit;
 
 import dev.goslice.Errors;
 import dev.goslice.Lookup;
+import dev.goslice.encoding.binary.Binary;
 import dev.goslice.port.emit.Calls.Arguments;
 import dev.goslice.port.emit.Calls.Invocation;
 import dev.goslice.port.go.Callee;
@@ -43,7 +44,10 @@ final class LibraryCalls {
         Library library = body.pass.library;
         List<Method> overloads = new ArrayList<>(library.function(symbol));
         Type.Signature signature = callee.signature();
-        if (overloads.isEmpty() || isBetterTranslated(callee, signature)) {
+        if (symbol.packagePath().equals("internal/byteorder")
+                && !symbol.owner().listing().named()) {
+            return byteOrder(symbol, signature, arguments);
+        } else if (overloads.isEmpty() || isBetterTranslated(callee, signature)) {
             return Optional.empty();
         } else if (symbol.is("errors", "As")) {
             return Optional.of(errorsAs(arguments));
@@ -62,6 +66,15 @@ final class LibraryCalls {
             overloads.addAll(library.methods(home, symbol.name() + "All", true));
         }
         return call(JavaType.of(home).text(), overloads, signature, arguments, symbol.packagePath());
+    }
+
+    /** The standard library's own twin of encoding/binary, with names such as {@code LEUint32}. */
+    private Optional<Invocation> byteOrder(Symbol function, Type.Signature signature, Arguments arguments) {
+        String order =
+                JavaType.of(Binary.class) + (function.name().startsWith("LE") ? ".LITTLE_ENDIAN" : ".BIG_ENDIAN");
+        List<Method> overloads = body.pass.library.methods(
+                Binary.BigEndian.class, function.name().substring(2), false);
+        return call(order, overloads, signature, arguments, "encoding/binary");
     }
 
     /** The library's iterators are Java's, not functions; and a long does not tell it that a number is unsigned. */
