@@ -8,21 +8,29 @@ final class Search {
     /** How many bytes a search may compare in vain, beyond a few for each byte it has passed. */
     private static final int WASTE_ALLOWED = 256;
 
+    /** How many bytes are searched a word at a time before a loop for long distances takes over. */
+    private static final int NEAR = 64;
+
     private Search() {}
 
     static int indexByte(GoString s, int from, int b) {
         int at = s.offset + from;
         int end = s.end();
-        if (end - at > 2 * Words.BLOCK) {
-            // A byte that comes soon must not cost a whole block.
-            int near = scan(s.array, at, at + Words.BLOCK, b);
-            if (near >= 0) {
-                return near - s.offset;
-            }
-            at = Words.skipBlocksWithout(b, s.array, at + Words.BLOCK, end);
+        int found = scan(s.array, at, end - at > NEAR ? at + NEAR : end, b);
+        if (found < 0 && end - at > NEAR) {
+            found = scanFar(s.array, at + NEAR, end, b);
         }
-        int found = scan(s.array, at, end, b);
         return found < 0 ? -1 : found - s.offset;
+    }
+
+    /** Takes longer steps the further it has come, since a byte that comes soon must not cost a whole block. */
+    private static int scanFar(byte[] bytes, int from, int to, int b) {
+        int at = from;
+        if (to - at > 2 * Words.BLOCK) {
+            at = Words.skipWordsWithout(b, bytes, at, from + Words.BLOCK);
+            at = at < from + Words.BLOCK ? at : Words.skipBlocksWithout(b, bytes, at, to);
+        }
+        return scan(bytes, Words.skipWordsWithout(b, bytes, at, to), to, b);
     }
 
     private static int scan(byte[] bytes, int from, int to, int b) {

@@ -82,6 +82,25 @@ public final class Words {
         return word - ONES & ~word;
     }
 
+    /** The start of the first four words that hold {@code b}, or of the fewer than 32 bytes that are left. */
+    public static int skipWordsWithout(int b, byte[] bytes, int from, int to) {
+        long pattern = repeated(b);
+        int at = from;
+        for (; at <= to - 4 * Long.BYTES; at += 4 * Long.BYTES) {
+            if (markHigh(borrowsOfFour(bytes, at, Long.BYTES, pattern)) != 0) {
+                break;
+            }
+        }
+        return at;
+    }
+
+    private static long borrowsOfFour(byte[] bytes, int first, int step, long pattern) {
+        return borrows(at(bytes, first) ^ pattern)
+                | borrows(at(bytes, first + step) ^ pattern)
+                | borrows(at(bytes, first + 2 * step) ^ pattern)
+                | borrows(at(bytes, first + 3 * step) ^ pattern);
+    }
+
     /** The start of the first block that holds {@code b}, or of what is left after the last whole block. */
     public static int skipBlocksWithout(int b, byte[] bytes, int from, int to) {
         long pattern = repeated(b);
@@ -91,10 +110,7 @@ public final class Words {
             long marks = 0;
             // With no exit, this loop is vectorized. JDK 17 folds the vector in every round, so each does four places.
             for (int i = block; i < block + quarter; i += Long.BYTES) {
-                marks |= borrows(at(bytes, i) ^ pattern)
-                        | borrows(at(bytes, i + quarter) ^ pattern)
-                        | borrows(at(bytes, i + 2 * quarter) ^ pattern)
-                        | borrows(at(bytes, i + 3 * quarter) ^ pattern);
+                marks |= borrowsOfFour(bytes, i, quarter, pattern);
             }
             if ((marks & HIGH_BITS) != 0) {
                 break;
