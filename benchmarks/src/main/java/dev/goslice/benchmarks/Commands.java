@@ -29,12 +29,18 @@ public final class Commands {
     /** The milliseconds from start to exit of a command that must end with this status. */
     public static double time(ProcessBuilder command, int status) throws IOException, InterruptedException {
         long start = System.nanoTime();
+        output(command, status);
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** All that a command prints. It must end with this status. */
+    public static String output(ProcessBuilder command, int status) throws IOException, InterruptedException {
         Process process = command.redirectErrorStream(true).start();
         process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes());
         if (process.waitFor() != status) {
             throw new IllegalStateException(command.command() + " exited with " + process.exitValue() + ":\n" + output);
         }
-        return (System.nanoTime() - start) / 1e6;
+        return output;
     }
 }

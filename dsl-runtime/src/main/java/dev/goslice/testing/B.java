@@ -128,11 +128,14 @@ public final class B extends Common {
     }
 
     private boolean isEnough() {
-        return elapsed() >= goal() || n >= MOST_OPERATIONS;
+        return fixedCount() > 0 ? n >= fixedCount() : elapsed() >= goal() || n >= MOST_OPERATIONS;
     }
 
     /** Aims a little past the goal, but grows at most tenfold, since the JIT changes the pace. */
     private long nextCount() {
+        if (fixedCount() > 0) {
+            return fixedCount();
+        }
         double aim = 1.2 * goal() * n / Math.max(elapsed(), 1);
         return Math.min(Math.max((long) Math.min(aim, 10.0 * n), n + 1), MOST_OPERATIONS);
     }
@@ -146,5 +149,9 @@ public final class B extends Common {
 
     private static long goal() {
         return 1_000_000 * Long.getLong("goslice.test.benchmillis", 1000);
+    }
+
+    private static long fixedCount() {
+        return Long.getLong("goslice.test.benchcount", 0);
     }
 }

@@ -159,6 +159,23 @@ class TestingTest {
         }
     }
 
+    @Test
+    void aBenchmarkRunsOnceAndThenAsOftenAsItIsTold() {
+        System.setProperty("goslice.test.benchcount", "70");
+        try {
+            long[] counts = new long[2];
+            Testing.benchmark(b -> counts[0] += b.n);
+            Testing.benchmark(b -> {
+                while (b.loop()) {
+                    counts[1]++;
+                }
+            });
+            assertEquals(List.of(71L, 70L), List.of(counts[0], counts[1]));
+        } finally {
+            System.clearProperty("goslice.test.benchcount");
+        }
+    }
+
     private static int depth(int n) {
         return n == 0 ? 0 : depth(n - 1) + 1;
     }

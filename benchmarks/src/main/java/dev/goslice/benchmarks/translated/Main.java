@@ -1,25 +1,23 @@
 package dev.goslice.benchmarks.translated;
 
+import static dev.goslice.benchmarks.RatioTable.GOSLICE;
+
 import dev.goslice.benchmarks.Commands;
 import dev.goslice.benchmarks.RatioTable;
 import dev.goslice.benchmarks.Settings;
-import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Times translated packages beside Go on a few of their own benchmarks, taken at even steps through each package's
- * list so that nobody chooses them. A package's figure is their geometric mean.
+ * Measures translated packages beside Go on a few of their own benchmarks, taken at even steps through each package's
+ * list so that nobody chooses them.
  */
 public final class Main {
     private static final int CASES = 4;
@@ -27,67 +25,53 @@ public final class Main {
     /** A benchmark that takes Go less than this times little but its own loop, and is left out. */
     private static final double EMPTY_LOOP_NANOSECONDS = 2;
 
+    /** How long Go works in the process that is timed as a whole. */
+    private static final double PROCESS_NANOSECONDS = 1e9;
+
+    private static final double HEAP_NANOSECONDS = 5e7;
+
+    /** Below this, a JVM's heap holds mostly its classes and the tables that Go keeps in its binary. */
+    private static final long LEAST_LIVE_BYTES = 1 << 20;
+
     private static final int MILLISECONDS = Settings.QUICK ? 150 : 400;
-    private static final Pattern LINE =
+    private static final List<String> WARM = List.of(
+            "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Dturns=3", "-Dgoslice.test.benchmillis=" + MILLISECONDS);
+    private static final Pattern TIME =
             Pattern.compile("(?m)^(?:" + Runner.RESULT + ")?(Benchmark[^/\\s]\\S*?)(?:-\\d+)?\\s+\\d+\\s+(\\S+) ns/op");
+    private static final Pattern HEAP = Pattern.compile(LiveHeap.RESULT + "(\\d+)");
+
+    private final RatioTable packages = new RatioTable("Package, warm", "ns");
+    private final RatioTable processes = new RatioTable("Whole process", "ms");
+    private final RatioTable heaps = new RatioTable("Live heap", "MiB");
+    private final RatioTable floors = new RatioTable("Against plain Java", "ns");
+    private final RatioTable cases = new RatioTable("Benchmark, warm", "ns");
 
     private Main() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        RatioTable packages = new RatioTable("Package, warm", "ns");
-        RatioTable cases = new RatioTable("Benchmark, warm", "ns");
         List<Path> folders;
         try (Stream<Path> all = Files.list(Settings.ROOT.resolve("benchmarks/target/translated"))) {
             folders = all.filter(folder -> Files.exists(folder.resolve("origin")))
                     .sorted()
                     .toList();
         }
+        Main main = new Main();
         for (Path folder : folders) {
-            List<String> origin = Files.readAllLines(folder.resolve("origin"));
-            String name = origin.get(0).replace("github.com/", "");
-            Path home = Path.of(origin.get(1));
-            if (!Settings.selects(name)) {
-                continue;
-            }
-            List<String> chosen = choose(folder, home);
+            PortedPackage subject = PortedPackage.in(folder);
+            List<String> chosen = Settings.selects(subject.name()) ? choose(subject) : List.of();
             for (int round = 0; round < Settings.ROUNDS && !chosen.isEmpty(); round++) {
-                Map<String, Double> go = go(folder, home, chosen);
-                go.values().removeIf(time -> time < EMPTY_LOOP_NANOSECONDS);
-                if (!go.isEmpty()) {
-                    add(name, RatioTable.GOSLICE, java(folder, home, List.copyOf(go.keySet())), packages, cases);
-                    add(name, "Go", go, packages, cases);
-                }
+                main.measure(subject, chosen);
             }
         }
-        packages.print();
-        cases.print();
-    }
-
-    private static void add(
-            String name, String contender, Map<String, Double> times, RatioTable packages, RatioTable cases) {
-        times.forEach((benchmark, time) ->
-                cases.add(name + " " + benchmark.substring("Benchmark".length()), contender, time));
-        packages.add(
-                name,
-                contender,
-                Math.exp(
-                        times.values().stream().mapToDouble(Math::log).average().orElseThrow()));
+        List.of(main.packages, main.processes, main.heaps, main.floors, main.cases)
+                .forEach(RatioTable::print);
     }
 
     /** Only a run tells the names of sub-benchmarks, so the list is kept. */
-    private static List<String> choose(Path folder, Path home) throws IOException, InterruptedException {
-        Path list = folder.resolve("benchmarks");
+    private static List<String> choose(PortedPackage subject) throws IOException, InterruptedException {
+        Path list = subject.folder().resolve("benchmarks");
         if (!Files.exists(list)) {
-            Files.write(
-                    list,
-                    times(
-                                    home,
-                                    folder.resolve("twin"),
-                                    "-test.run=^$",
-                                    "-test.short",
-                                    "-test.bench=.",
-                                    "-test.benchtime=1x")
-                            .keySet());
+            Files.write(list, times(subject.go(List.of(), "1x")).keySet());
         }
         List<String> all = Files.readAllLines(list);
         return IntStream.range(0, all.isEmpty() ? 0 : CASES)
@@ -96,57 +80,77 @@ public final class Main {
                 .toList();
     }
 
-    private static Map<String, Double> go(Path folder, Path home, List<String> chosen)
-            throws IOException, InterruptedException {
-        String pattern = chosen.stream()
-                .map(name -> Stream.of(name.split("/"))
-                        .map(part -> "^" + part.replaceAll("\\W", "\\\\$0") + "$")
-                        .collect(Collectors.joining("/")))
-                .collect(Collectors.joining("|"));
-        return times(
-                home,
-                folder.resolve("twin"),
-                "-test.run=^$",
-                "-test.short",
-                "-test.bench=" + pattern,
-                "-test.benchtime=" + MILLISECONDS + "ms");
+    private void measure(PortedPackage subject, List<String> chosen) throws IOException, InterruptedException {
+        Map<String, Double> go = times(subject.go(chosen, MILLISECONDS + "ms"));
+        go.values().removeIf(time -> time < EMPTY_LOOP_NANOSECONDS);
+        List<String> benchmarks = List.copyOf(go.keySet());
+        if (benchmarks.isEmpty()) {
+            return;
+        }
+        Map<String, Double> java = times(subject.java(benchmarks, WARM));
+        packages.add(subject.name(), GOSLICE, geometricMean(java));
+        packages.add(subject.name(), "Go", geometricMean(go));
+        for (String benchmark : benchmarks) {
+            String row = subject.name() + " " + benchmark.substring("Benchmark".length());
+            double ours = java.getOrDefault(benchmark, Double.NaN);
+            double theirs = go.getOrDefault(benchmark, Double.NaN);
+            cases.add(row, GOSLICE, ours);
+            cases.add(row, "Go", theirs);
+            if (benchmark.equals(benchmarks.get(0))) {
+                timeProcess(subject, benchmark, count(PROCESS_NANOSECONDS, theirs), row);
+            }
+            measureHeap(subject, benchmark, count(HEAP_NANOSECONDS, theirs), row);
+            if (Floors.covers(subject.name(), benchmark)) {
+                floors.add(row, GOSLICE, ours);
+                floors.add(row, "Go", theirs);
+                times(subject.java(Floors.class.getName(), List.of(benchmark), WARM))
+                        .forEach((name, time) -> floors.add(row, "plain Java", time));
+            }
+        }
     }
 
-    private static Map<String, Double> java(Path folder, Path home, List<String> chosen)
-            throws IOException, InterruptedException {
-        Path classes = folder.resolve("classes");
-        List<String> names = new ArrayList<>();
-        try (Stream<Path> all = Files.walk(classes)) {
-            all.map(file -> classes.relativize(file).toString())
-                    .filter(file -> file.endsWith("TestCode.class"))
-                    .forEach(file -> names.add(file.replace(".class", "").replace(File.separatorChar, '.')));
-        }
-        return times(
-                home,
-                Commands.tool("java"),
-                "-Xms1g",
-                "-Xmx1g",
-                "-XX:+AlwaysPreTouch",
-                "-Dgoslice.test.short=true",
-                "-Dgoslice.test.benchmillis=" + MILLISECONDS,
-                "-cp",
-                classes + File.pathSeparator + System.getProperty("java.class.path"),
-                Runner.class.getName(),
-                String.join(",", names),
-                chosen);
+    private static long count(double nanoseconds, double each) {
+        return (long) Math.ceil(nanoseconds / each);
     }
 
-    private static Map<String, Double> times(Path home, Object... command) throws IOException, InterruptedException {
-        Process process = Commands.of(command)
-                .directory(home.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException("the benchmarks of " + home + " failed:\n" + output);
+    private void timeProcess(PortedPackage subject, String benchmark, long count, String row)
+            throws IOException, InterruptedException {
+        List<String> options = List.of("-Dgoslice.test.benchcount=" + count);
+        processes.add(row, GOSLICE, Commands.time(subject.java(List.of(benchmark), options), 0));
+        processes.add(row, "Go", Commands.time(subject.go(List.of(benchmark), count + "x"), 0));
+    }
+
+    private void measureHeap(PortedPackage subject, String benchmark, long count, String row)
+            throws IOException, InterruptedException {
+        ProcessBuilder go = subject.go(List.of(benchmark), count + "x");
+        go.environment().putAll(Map.of("LIVE_HEAP", "1", "GODEBUG", "gcstoptheworld=2"));
+        double theirs = largestHeap(go);
+        if (theirs >= LEAST_LIVE_BYTES) {
+            List<String> options = Stream.concat(
+                            LiveHeap.OPTIONS.stream(), Stream.of("-Dgoslice.test.benchcount=" + count))
+                    .toList();
+            heaps.add(row, GOSLICE, largestHeap(subject.java(List.of(benchmark), options)) / (1 << 20));
+            heaps.add(row, "Go", theirs / (1 << 20));
         }
+    }
+
+    private static double largestHeap(ProcessBuilder command) throws IOException, InterruptedException {
+        return HEAP.matcher(Commands.output(command, 0))
+                .results()
+                .mapToDouble(line -> Double.parseDouble(line.group(1)))
+                .max()
+                .orElse(0);
+    }
+
+    private static double geometricMean(Map<String, Double> times) {
+        return Math.exp(times.values().stream().mapToDouble(Math::log).average().orElseThrow());
+    }
+
+    private static Map<String, Double> times(ProcessBuilder command) throws IOException, InterruptedException {
         Map<String, Double> times = new LinkedHashMap<>();
-        LINE.matcher(output).results().forEach(line -> times.put(line.group(1), Double.valueOf(line.group(2))));
+        TIME.matcher(Commands.output(command, 0))
+                .results()
+                .forEach(line -> times.put(line.group(1), Double.valueOf(line.group(2))));
         return times;
     }
 }

@@ -6,15 +6,18 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs translated benchmarks in a JVM of their package's own, and prints the warm time of each as Go would. */
+/** Runs translated benchmarks in a JVM of their package's own, and prints the time of each as Go would. */
 public final class Runner {
-    static final String RESULT = "warm: ";
-    private static final int TURNS = 3;
+    static final String RESULT = "result: ";
+
+    /** How often each benchmark runs. The last time counts. */
+    private static final int TURNS = Integer.getInteger("turns", 1);
 
     private Runner() {}
 
     /** The first argument lists the classes of test code, and the others name benchmarks as Go does. */
     public static void main(String[] arguments) throws ReflectiveOperationException {
+        LiveHeap.watchIfAsked();
         List<Method> functions = new ArrayList<>();
         for (String name : arguments[0].split(",")) {
             functions.addAll(List.of(Class.forName(name).getMethods()));
