@@ -1,5 +1,6 @@
 package dev.goslice.checker.observers;
 
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.observers.Collision.Fate;
 import dev.goslice.checker.summary.Evidence;
@@ -113,17 +114,22 @@ public final class Overwrites implements Observer {
                 case RETURNED -> Fate.RETURNED;
                 case LEFT_IN_FIELD, LEFT_IN_CONTAINER -> Fate.KEPT;
             };
-            report(
-                    first,
-                    Victim.of(read, path, machine),
-                    fate,
-                    machine.instruction.site,
+            report(blamed(first, slice), Victim.of(read, path, machine), fate, machine.instruction.site,
                     Premise.of(first, slice.generation));
             marks.add(first.site(), Step.REPORTED);
         }
     }
 
-    /** Whether the loop that reads made the delete, and carries its result on to the next one. */
+    /** An append that writes over its own result within one call is at fault whatever that call was given. */
+private Splice blamed(Splice splice, Slice victim) {
+ Splice earlier = victim.lastSplice();
+ Site origin = splice.origin();
+ boolean repeated = earlier != null && earlier.site().equals(splice.site()) && earlier.anchor().equals(splice.anchor()) && !splice.has(Step.IN_LOOP) && !splice.replacesOperand();
+ // Only the method's own class is sure to be in its file.
+ return repeated && origin != null && Keys.owner(splice.anchor()).equals(Keys.owner(machine.body.key)) ? splice.madeAt(origin, splice.originSubject()) : splice;
+}
+
+/** Whether the loop that reads made the delete, and carries its result on to the next one. */
     private static boolean isRangedDelete(Splice delete, Splice last, Read read) {
         Slice shortened = last.operand().cutFrom;
         return delete.has(Step.DELETES)
