@@ -19,22 +19,27 @@ import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 
-/** Each program of the corpus must get the same findings when its nested classes are given files of their own. */
+/** Each program of the corpus, and each fixture, must get the same findings when its nested classes are given files of their own. */
 class MovedClassesTest {
     private static final Pattern NESTED = Pattern.compile(
-            "^ {4}(?:static )?((?:final |abstract )?(?:class|interface) (\\w+)[^\\n]*\\{\\n.*?^ {4}})$",
+            "^ {4}(public |)(?:static )?((?:final |abstract )?(?:class|interface) (\\w+)[^\\n]*\\{\\n.*?^ {4}})$",
             Pattern.MULTILINE | Pattern.DOTALL);
-    private static final Pattern INNER = Pattern.compile("^ {4}(final )?class ", Pattern.MULTILINE);
+
+    /** An inner class needs its outer one, and an annotation on a line of its own would stay behind. */
+    private static final Pattern IMMOVABLE =
+            Pattern.compile("^ {4}((public )?(final )?|@.*\\n.*)class ", Pattern.MULTILINE);
 
     @Test
     void movingAClassToAnotherFileChangesNoFinding() throws IOException {
         Map<String, List<JavaFileObject>> nested = new TreeMap<>();
         Map<String, List<JavaFileObject>> moved = new TreeMap<>();
-        for (Path program : programs()) {
+        List<Path> programs = new ArrayList<>(programs());
+        programs.addAll(FixturesTest.fixtures());
+        for (Path program : programs) {
             String name = program.getFileName().toString().replace(".java", "");
             String header = "package p" + name + "; import static p" + name + "." + name + ".*; ";
             String text = Files.readString(program).replace("private ", "");
-            if (NESTED.matcher(text).find() && !INNER.matcher(text).find()) {
+            if (NESTED.matcher(text).find() && !IMMOVABLE.matcher(text).find()) {
                 nested.put(name, List.of(Javac.source("p" + name + "." + name, header + text)));
                 moved.put(name, split(name, header, text));
             }
@@ -50,8 +55,8 @@ class MovedClassesTest {
         String imports = String.join(
                 " ", text.lines().filter(line -> line.startsWith("import ")).toList());
         for (MatchResult type : NESTED.matcher(text).results().toList()) {
-            String moved = header + imports + blank(text.substring(0, type.start())) + type.group(1);
-            files.add(Javac.source("p" + name + "." + type.group(2), moved));
+            String moved = header + imports + blank(text.substring(0, type.start())) + type.group(1) + type.group(2);
+            files.add(Javac.source("p" + name + "." + type.group(3), moved));
         }
         String rest = NESTED.matcher(text).replaceAll(type -> Matcher.quoteReplacement(blank(type.group())));
         files.add(Javac.source("p" + name + "." + name, header + rest));

@@ -133,11 +133,19 @@ final class Program implements Knowledge {
         return resizers;
     }
 
-    /** The JDK's interfaces, and those that many classes implement, say too little about which one a call runs. */
+    /** The JDK's interfaces say too little about which implementation a call runs. */
+    private List<Sketch> overriders(String key, boolean exact) {
+        return exact || !Library.mayKnow(Keys.topLevel(key)) ? List.of() : methods.overriders(key);
+    }
+
+    /** Of too many implementations, the first is kept as a sample. */
     private List<String> targetKeys(String key, boolean exact) {
-        List<Sketch> overriders = exact || !Library.mayKnow(Keys.topLevel(key)) ? List.of() : methods.overriders(key);
-        if (overriders.isEmpty() || limits.isReached(Limit.FOLLOWED_TARGETS, overriders.size() - 1)) {
+        List<Sketch> overriders = overriders(key, exact);
+        if (overriders.isEmpty()) {
             return List.of(key);
+        }
+        if (limits.isReached(Limit.FOLLOWED_TARGETS, overriders.size() - 1)) {
+            return List.of(key, overriders.get(0).key);
         }
         List<String> keys = new ArrayList<>(List.of(key));
         for (Sketch overrider : overriders) {
@@ -153,8 +161,12 @@ final class Program implements Knowledge {
             MethodSummary summary = summaries.get(key);
             ClassFacts declaring = summary == null ? otherFacts(key) : null;
             summary = declaring == null ? summary : declaring.methods().get(key);
-            if (summary != null) {
-                targets.add(summary);
+            boolean isSample =
+                    !key.equals(methodKey) && overriders(methodKey, exact).size() > Limit.FOLLOWED_TARGETS.value;
+            // If one implementation leaves the caller's slices alone, so may the call, and a bug that rests on that is
+            // real.
+            if (summary != null && (!isSample || summary.mayReplaceSlices())) {
+                targets.add(isSample ? MethodSummary.leftOut(summary.parameterCount()) : summary);
             }
         }
         return targets;

@@ -26,6 +26,9 @@ public final class Keys {
     /** What a method is taken to call if some of its code does not compile, or could not be translated. */
     public static final String UNSEEN = "#unseen";
 
+    /** The function that a trace calls in place of changes to fields and containers which a limit has left out. */
+    public static final String LEFT_OUT = "#left-out";
+
     private Keys() {}
 
     public static String ofClass(String topLevel, String nested) {

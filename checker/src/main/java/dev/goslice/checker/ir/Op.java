@@ -26,9 +26,9 @@ public enum Op {
     LOAD,
     /** Stores b in the field {@code name} of a. */
     STORE,
-    /** Adds the other operands to the Java collection a. */
+    /** Adds b to the Java collection a, at the front if {@code number} is 1. */
     INSERT,
-    /** An element of the Java collection a, the newest if {@code number} is 1. */
+    /** An element of the Java collection a, the last if {@code number} is 1. */
     PEEK,
     /** Like {@link #PEEK}, and removes it. */
     TAKE,

@@ -16,11 +16,11 @@ public final class EmptyCopies implements Observer {
 
     @Override
     public void copied(Slice destination, Slice source) {
-        copyNothing.note(
-                machine.instruction.site(),
-                destination.length().isZero()
-                        && !source.length().isZero()
-                        && machine.sawAllPathsOf(destination.array()));
+        boolean empty = destination.length().isZero() && !source.length().isZero();
+        if (empty) {
+            machine.lookCloser();
+        }
+        copyNothing.note(machine.instruction.site(), empty && machine.sawAllPathsOf(destination.array()));
     }
 
     @Override

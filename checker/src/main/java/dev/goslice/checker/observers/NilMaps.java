@@ -27,6 +27,9 @@ public final class NilMaps implements Observer {
     @Override
     public void mapWritten(Obj map) {
         Site site = machine.instruction.site();
+        if (map.origin == Obj.Origin.NIL_MAP) {
+            machine.lookCloser();
+        }
         writeToNil.note(
                 site,
                 map.origin == Obj.Origin.NIL_MAP && machine.sawAllPathsOf(map) && !machine.isInOneOfSeveralTraces());

@@ -114,22 +114,32 @@ public final class Overwrites implements Observer {
                 case RETURNED -> Fate.RETURNED;
                 case LEFT_IN_FIELD, LEFT_IN_CONTAINER -> Fate.KEPT;
             };
-            report(blamed(first, slice), Victim.of(read, path, machine), fate, machine.instruction.site,
+            report(
+                    blamed(first, slice),
+                    Victim.of(read, path, machine),
+                    fate,
+                    machine.instruction.site,
                     Premise.of(first, slice.generation));
             marks.add(first.site(), Step.REPORTED);
         }
     }
 
     /** An append that writes over its own result within one call is at fault whatever that call was given. */
-private Splice blamed(Splice splice, Slice victim) {
- Splice earlier = victim.lastSplice();
- Site origin = splice.origin();
- boolean repeated = earlier != null && earlier.site().equals(splice.site()) && earlier.anchor().equals(splice.anchor()) && !splice.has(Step.IN_LOOP) && !splice.replacesOperand();
- // Only the method's own class is sure to be in its file.
- return repeated && origin != null && Keys.owner(splice.anchor()).equals(Keys.owner(machine.body.key)) ? splice.madeAt(origin, splice.originSubject()) : splice;
-}
+    private Splice blamed(Splice splice, Slice victim) {
+        Splice earlier = victim.lastSplice();
+        Site origin = splice.origin();
+        boolean repeated = earlier != null
+                && earlier.site().equals(splice.site())
+                && earlier.anchor().equals(splice.anchor())
+                && !splice.has(Step.IN_LOOP)
+                && !splice.replacesOperand();
+        // Only the method's own class is sure to be in its file.
+        return repeated && origin != null && Keys.owner(splice.anchor()).equals(Keys.owner(machine.body.key))
+                ? splice.madeAt(origin, splice.originSubject())
+                : splice;
+    }
 
-/** Whether the loop that reads made the delete, and carries its result on to the next one. */
+    /** Whether the loop that reads made the delete, and carries its result on to the next one. */
     private static boolean isRangedDelete(Splice delete, Splice last, Read read) {
         Slice shortened = last.operand().cutFrom;
         return delete.has(Step.DELETES)

@@ -1,5 +1,7 @@
 package dev.goslice.checker.summary;
 
+import dev.goslice.checker.ir.Keys;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,6 +34,29 @@ public record MethodSummary(
             }
         }
         return false;
+    }
+
+    /** Whether a call may give one of its caller's fields another slice, or take something out of a container. */
+    public boolean mayReplaceSlices() {
+        for (Trace trace : traces) {
+            for (Step step : trace.steps()) {
+                if (step.changesObject() && step.kind() != Step.Kind.STORE
+                        || step.name().equals(Keys.LEFT_OUT)) {
+                    return true;
+                }
+            }
+        }
+        return !storedFields.isEmpty();
+    }
+
+    /** Stands for a method that is not followed: it reads its arguments, and may then change anything. */
+    public static MethodSummary leftOut(int parameterCount) {
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < parameterCount; i++) {
+            steps.add(new Step(Step.Kind.READ, new int[] {i}, "", 0));
+        }
+        steps.addAll(Step.leftOut(parameterCount + steps.size()));
+        return new MethodSummary(parameterCount, List.of(new Trace(steps, -1)), true, Set.of(), false, Map.of());
     }
 
     public MethodSummary withTraces(List<Trace> others) {

@@ -1,7 +1,9 @@
 package dev.goslice.checker.summary;
 
 import dev.goslice.checker.ir.Expr;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Site;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,8 +76,11 @@ public record Step(
         LOOKUP,
         /** Puts c in a under key or index b. */
         PUT,
+        /** Adds b to the collection a, at the front if {@code number} is 1. */
         INSERT,
+        /** The first element of a, or with {@code number} 1 the last. */
         PEEK,
+        /** The same, and removes it. */
         TAKE,
         CLEAR,
         /** Checks that the map a may be written. */
@@ -108,6 +113,18 @@ public record Step(
     /** A step with no place in the source. */
     public Step(Kind kind, int[] operands, String name, long number) {
         this(kind, operands, name, number, null, null, null);
+    }
+
+    /** The steps that stand for changes which a limit has left out, where the first is to define that register. */
+    public static List<Step> leftOut(int register) {
+        return List.of(
+                new Step(Kind.SOME_OBJECT, new int[0], "", 0),
+                new Step(Kind.INVOKE, new int[] {register}, Keys.LEFT_OUT, 0));
+    }
+
+    /** Whether it replaces or removes something that its first operand holds. */
+    public boolean changesObject() {
+        return kind == Kind.STORE || kind == Kind.PUT || kind == Kind.TAKE || kind == Kind.CLEAR;
     }
 
     public boolean has(int flag) {

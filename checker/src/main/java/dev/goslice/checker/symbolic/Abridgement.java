@@ -35,6 +35,11 @@ final class Abridgement {
                 }
             }
         }
+        boolean keepsSubjects = true;
+        for (Step step : steps) {
+            keepsSubjects &= !step.changesObject()
+                    || tryToKeep(step.operands()[0] - parameterCount, 2 * Limit.TRACE_STEPS.value);
+        }
         List<Step> shorter = new ArrayList<>();
         int[] registers = new int[parameterCount + steps.size()];
         Arrays.setAll(registers, register -> register < parameterCount ? register : -1);
@@ -52,6 +57,9 @@ final class Abridgement {
                 forget(step, operands[0], shorter);
             }
         }
+        if (!keepsSubjects) {
+            shorter.addAll(Step.leftOut(parameterCount + shorter.size()));
+        }
         return new Trace(shorter, hasResult && trace.result() >= 0 ? registers[trace.result()] : -1);
     }
 
@@ -61,7 +69,7 @@ final class Abridgement {
             shorter.add(new Step(Kind.SOME_OBJECT, new int[0], "", 0));
             int[] operands = {subject, parameterCount + shorter.size() - 1};
             shorter.add(new Step(Kind.STORE, operands, step.name(), 0));
-        } else if (step.kind() == Kind.CLEAR || step.kind() == Kind.TAKE || step.kind() == Kind.PUT) {
+        } else if (step.changesObject()) {
             shorter.add(new Step(Kind.CLEAR, new int[] {subject}, "", 0));
         }
     }

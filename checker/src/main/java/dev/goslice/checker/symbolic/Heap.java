@@ -8,9 +8,9 @@ import dev.goslice.checker.summary.Step.Kind;
 import dev.goslice.checker.symbolic.Obj.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +48,9 @@ final class Heap {
 
     void copyContents(State state, Obj source, Obj copy) {
         copy.copyOf = source.copyOf == null ? source : source.copyOf;
+        if (state.lastRemoval.get(source) != null) {
+            noteRemoval(state, copy);
+        }
         Cell[] cells = state.cellsOf(source);
         if (cells.length > 0) {
             state.cells = state.cells.with(machine.serial(copy), cells);
@@ -66,7 +69,7 @@ final class Heap {
         if (stored != null) {
             return stored;
         }
-        Value initial = initial(owner, field);
+        Value initial = unstored(state, owner, field);
         machine.record(state, Kind.LOAD, initial, holder).name = field;
         return initial;
     }
@@ -99,10 +102,7 @@ final class Heap {
                 mayBeStored = true;
             }
         }
-        Integer removal = state.lastRemoval.get(owner);
-        Value initial = removal != null || mayBeStored && owner.zeroed
-                ? unknownEntry(owner, slot, Objects.requireNonNullElse(removal, 0))
-                : initial(owner, slot);
+        Value initial = mayBeStored && owner.zeroed ? unknownEntry(state, owner, slot) : unstored(state, owner, slot);
         machine.record(state, Kind.LOOKUP, initial, container, key).number = indexed ? 1 : 0;
         return initial;
     }
@@ -157,9 +157,14 @@ final class Heap {
         return !cell.isField() && !areDistinct(cell.key(), slot);
     }
 
-    void insert(State state, Value container, Value value) {
+    void insert(State state, Value container, Value value, boolean atFront) {
         Obj owner = machine.object(container);
-        Object slot = owner.origin == Origin.LOCAL ? Linear.of(state.cellsOf(owner).length) : machine.unknown();
+        if (atFront) {
+            replaceCells(state, owner, shifted(state.cellsOf(owner), 1));
+        }
+        Object slot = atFront
+                ? Linear.ZERO
+                : owner.origin == Origin.LOCAL ? Linear.of(state.cellsOf(owner).length) : machine.unknown();
         if (state.stored(owner, slot) != null) {
             slot = machine.unknown();
         }
@@ -167,20 +172,41 @@ final class Heap {
                 state,
                 owner,
                 new Cell(slot, value, machine.tick(), machine.capture(1), holder(), machine.instruction.site));
-        machine.record(state, Kind.INSERT, null, container, value).capture = machine.capture(1);
+        if (atFront) {
+            Cell[] cells = state.cellsOf(owner).clone();
+            Collections.rotate(Arrays.asList(cells), 1);
+            replaceCells(state, owner, cells);
+        }
+        Event event = machine.record(state, Kind.INSERT, null, container, value);
+        event.number = atFront ? 1 : 0;
+        event.capture = machine.capture(1);
     }
 
-    Value take(State state, Value container, boolean newest, boolean removes) {
+    private static Cell[] shifted(Cell[] cells, int distance) {
+        Cell[] shifted = cells.clone();
+        for (int i = 0; i < cells.length; i++) {
+            Cell cell = cells[i];
+            if (cell.key() instanceof Linear index) {
+                shifted[i] = new Cell(
+                        index.plus(distance), cell.value(), cell.time(), cell.capture(), cell.holder(), cell.site());
+            }
+        }
+        return shifted;
+    }
+
+    Value take(State state, Value container, boolean last, boolean removes) {
         Obj owner = machine.object(container);
         Cell[] cells = state.cellsOf(owner);
-        Value taken = cells.length == 0 ? machine.unknown() : cells[newest ? cells.length - 1 : 0].value();
+        Value taken = cells.length == 0 ? machine.unknown() : cells[last ? cells.length - 1 : 0].value();
         if (removes && cells.length == 0) {
             clearCells(state, owner);
+        } else if (removes && last) {
+            replaceCells(state, owner, Arrays.copyOf(cells, cells.length - 1));
         } else if (removes) {
-            replaceCells(state, owner, Arrays.copyOfRange(cells, newest ? 0 : 1, cells.length - (newest ? 1 : 0)));
+            replaceCells(state, owner, shifted(Arrays.copyOfRange(cells, 1, cells.length), -1));
         }
         machine.record(state, removes ? Kind.TAKE : Kind.PEEK, cells.length == 0 ? taken : null, container).number =
-                newest ? 1 : 0;
+                last ? 1 : 0;
         return taken;
     }
 
@@ -191,7 +217,20 @@ final class Heap {
 
     private void clearCells(State state, Obj owner) {
         replaceCells(state, owner, new Cell[0]);
+        noteRemoval(state, owner);
+    }
+
+    private void noteRemoval(State state, Obj owner) {
         state.lastRemoval = state.lastRemoval.with(machine.serial(owner), machine.tick());
+    }
+
+    /** Code that a limit leaves out may have stored anything anywhere. Believing otherwise could cause a finding. */
+    void forgetAll(State state) {
+        state.cells = new ByObject<>();
+        state.forgotAt = machine.tick();
+        machine.distinguish(state);
+        machine.lostPathsIf(true);
+        machine.record(state, Kind.INVOKE, null, machine.unknown()).name = Keys.LEFT_OUT;
     }
 
     /** Copies the elements that are known of one slice into another. */
@@ -227,7 +266,11 @@ final class Heap {
     /** What a field or element holds now, without counting as a read. */
     Value current(State state, Obj owner, Object key) {
         Value stored = state.stored(owner, key);
-        return stored != null ? stored : initial(owner, key);
+        return stored != null ? stored : unstored(state, owner, key);
+    }
+
+    private Value unstored(State state, Obj owner, Object key) {
+        return state.hasRemovedFrom(owner) ? unknownEntry(state, owner, key) : initial(owner, key);
     }
 
     private Value initial(Obj holder, Object key) {
@@ -242,9 +285,9 @@ final class Heap {
         return member;
     }
 
-    /** An entry that need not be what the container began with. It stays the same until the next removal. */
-    private Value unknownEntry(Obj owner, Object slot, int since) {
-        List<Object> key = List.of(slot, since);
+    /** A field or entry that need not be what the container began with. It stays the same until the next removal. */
+    private Value unknownEntry(State state, Obj owner, Object slot) {
+        List<Object> key = List.of(slot, state.unknownSince(owner));
         Value member = owner.members().get(key);
         if (member == null) {
             member = machine.member(owner, slot, Origin.MEMBER);
@@ -300,6 +343,9 @@ final class Heap {
         Cell[] old = state.cellsOf(owner);
         int replaced = Cell.indexOf(old, cell.key());
         int dropped = replaced < 0 && machine.knowledge.limits().isReached(Limit.CELLS, old.length) ? 0 : replaced;
+        if (dropped != replaced) {
+            noteRemoval(state, owner);
+        }
         Cell[] cells = new Cell[dropped < 0 ? old.length + 1 : old.length];
         for (int from = 0, to = 0; from < old.length; from++) {
             if (from != dropped) {

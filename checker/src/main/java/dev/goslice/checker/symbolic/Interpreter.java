@@ -124,7 +124,7 @@ final class Interpreter {
             case LOAD -> heap.load(state, machine.operand(state, 0), instruction.name);
             case STORE -> store(state, instruction);
             case INSERT -> {
-                heap.insert(state, machine.operand(state, 0), machine.operand(state, 1));
+                heap.insert(state, machine.operand(state, 0), machine.operand(state, 1), instruction.number == 1);
                 yield null;
             }
             case PEEK, TAKE ->

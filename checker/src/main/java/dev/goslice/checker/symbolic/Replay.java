@@ -1,6 +1,7 @@
 package dev.goslice.checker.symbolic;
 
 import dev.goslice.checker.ir.Instruction;
+import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.summary.MethodSummary;
 import dev.goslice.checker.summary.Step;
@@ -110,7 +111,12 @@ final class Replay {
     /** Calls the first argument, which may be a lambda, with the others. */
     void invoke(State state, String key, Value[] arguments, List<State> outcomes) {
         Obj function = machine.object(arguments[0]);
-        if (function.isClosure() && closureDepth < Limit.CLOSURE_DEPTH.value) {
+        if (key.equals(Keys.LEFT_OUT)
+                || !function.input && machine.knowledge.limits().isReached(Limit.CLOSURE_DEPTH, closureDepth)) {
+            machine.heap.forgetAll(state);
+            state.result = null;
+            outcomes.add(state);
+        } else if (function.isClosure()) {
             closureDepth++;
             call(state, function.name, true, arguments, outcomes);
             closureDepth--;
@@ -130,14 +136,10 @@ final class Replay {
             machine.credit(state);
             state.hasInvoked = true;
             outcomes.add(state);
-        } else if (closureDepth < Limit.CLOSURE_DEPTH.value) {
+        } else {
             closureDepth++;
             call(state, key, false, arguments, outcomes);
             closureDepth--;
-        } else {
-            machine.knowledge.limits().add(Limit.CLOSURE_DEPTH);
-            state.result = null;
-            outcomes.add(state);
         }
     }
 
@@ -161,7 +163,7 @@ final class Replay {
                     state = invokeOnce(state, "", closure);
                     if (state.result instanceof Slice
                             || state.result instanceof Obj made && made.origin == Origin.LOCAL) {
-                        machine.heap.insert(state, result, state.result);
+                        machine.heap.insert(state, result, state.result, false);
                     }
                 }
             }
@@ -304,7 +306,7 @@ final class Replay {
         switch (step.kind()) {
             case STORE -> heap.store(state, in[0], step.name(), in[1]);
             case PUT -> heap.put(state, step.number() == 1 ? slice(in[0]) : in[0], in[1], in[2], step.number() == 1, 2);
-            case INSERT -> heap.insert(state, in[0], in[1]);
+            case INSERT -> heap.insert(state, in[0], in[1], step.number() == 1);
             case CLEAR -> heap.clear(state, in[0]);
             case MAP_WRITE -> machine.containers.writeMap(state, in[0]);
             case CARRY ->

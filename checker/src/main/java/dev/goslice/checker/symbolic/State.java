@@ -25,6 +25,9 @@ public final class State {
     /** By container: when something was last removed, after which it may not hold what it came with. */
     ByObject<Integer> lastRemoval;
 
+    /** When this path last had to forget all that objects hold, or 0. */
+    int forgotAt;
+
     /** The keys that this path takes for others. */
     @Nullable
     Chain<Heap.SameKey> sameKeys;
@@ -79,6 +82,7 @@ public final class State {
         slots = other.slots.clone();
         cells = other.cells;
         lastRemoval = other.lastRemoval;
+        forgotAt = other.forgotAt;
         sameKeys = other.sameKeys;
         overwrites = other.overwrites;
         elementWrites = other.elementWrites;
@@ -167,7 +171,13 @@ public final class State {
     }
 
     public boolean hasRemovedFrom(Obj container) {
-        return lastRemoval.get(container) != null;
+        return unknownSince(container) > 0;
+    }
+
+    /** The time from which an object need not hold what it came with, or 0. */
+    int unknownSince(Obj owner) {
+        Integer removal = lastRemoval.get(owner);
+        return removal == null ? forgotAt : Math.max(removal, forgotAt);
     }
 
     /** Leaves an observer's note on this path, and so on all that continue it. */
