@@ -7,12 +7,14 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
-/** The work of some of the slowest benchmarks, written for speed on plain arrays: what the JVM can do at best. */
+/** The work of some of the slowest benchmarks, written for speed on plain arrays and with no features beyond that work. */
 public final class Floors {
     private static final Map<String, String> BY_PACKAGE = Map.of(
             "hash/crc64", "BenchmarkCrc64/ECMA64KB",
             "html", "BenchmarkUnescapeNone",
-            "encoding/base32", "BenchmarkEncode");
+            "encoding/base32", "BenchmarkEncode",
+            "text/tabwriter", "BenchmarkTable/10x1000/reuse",
+            "regexp", "BenchmarkNotLiteral");
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** Keeps the JIT from dropping the work. */
@@ -94,6 +96,29 @@ public final class Floors {
             }
             for (int i = 0; i < 8; i++) {
                 letters[8 * group + i] = alphabet[(int) (bits >> 35 - 5 * i) & 31];
+            }
+        }
+    }
+
+    /** A table of ten columns and 1,000 lines. */
+    public static void benchmarkTable(B b) {
+        byte[] line = ("a\t".repeat(10) + "\n").getBytes(StandardCharsets.US_ASCII);
+        ColumnAligner aligner = new ColumnAligner((bytes, from, count) -> result += count);
+        for (long i = 0; i < b.n; i++) {
+            for (int row = 0; row < 1000; row++) {
+                aligner.write(line);
+            }
+            aligner.flush();
+        }
+    }
+
+    /** A search for ".y" that succeeds at the end of 51 bytes. */
+    public static void benchmarkNotLiteral(B b) {
+        byte[] text = ("x".repeat(50) + "y").getBytes(StandardCharsets.US_ASCII);
+        Backtracker pattern = new Backtracker(Backtracker.ANY, 0, Backtracker.BYTE, 'y', Backtracker.MATCH, 0);
+        for (long i = 0; i < b.n; i++) {
+            if (!pattern.isFoundIn(text)) {
+                b.fatal("not found");
             }
         }
     }
