@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 public enum Model {
     /** Adds the last operand to the container in operand 0. */
     INSERT,
+    /** The same, at the container's front. */
+    INSERT_FIRST,
     /** Adds the elements of the last operand to the container in operand 0. */
     ADD_ALL,
     /** Stores operand 1 in every element of operand 0. */
@@ -14,15 +16,15 @@ public enum Model {
     COLLECT,
     /** Returns a new container with the elements of operand 0. */
     COPY,
-    /** Returns the element that was added first. */
-    PEEK_OLDEST,
-    /** Returns the element that was added last. */
-    PEEK_NEWEST,
-    /** Removes and returns the element that was added first. */
-    TAKE_OLDEST,
-    /** Removes and returns the element that was added last. */
-    TAKE_NEWEST,
-    /** As {@link #TAKE_OLDEST}, but returns the element in a record with Go's {@code ok}. */
+    /** Returns the first element. */
+    PEEK_FIRST,
+    /** Returns the last element. */
+    PEEK_LAST,
+    /** Removes and returns the first element. */
+    TAKE_FIRST,
+    /** Removes and returns the last element, or the first if operand 1 is the index 0. */
+    TAKE_LAST,
+    /** As {@link #TAKE_FIRST}, but returns the element in a record with Go's {@code ok}. */
     RECEIVE_PAIR,
     /** Adds operand 2 to the channel in operand 1. */
     SELECT_SEND,

@@ -12,10 +12,8 @@ import org.junit.jupiter.api.Test;
 class ModelsTest {
     @Test
     void theClosestRowCounts() {
-        assertEquals(
-                Model.TAKE_OLDEST, Models.of(Models.COLLECTION, "remove", 0).model());
-        assertEquals(
-                Model.TAKE_NEWEST, Models.of(Models.COLLECTION, "remove", 1).model());
+        assertEquals(Model.TAKE_FIRST, Models.of(Models.COLLECTION, "remove", 0).model());
+        assertEquals(Model.TAKE_LAST, Models.of(Models.COLLECTION, "remove", 1).model());
         assertEquals(Set.of(Trait.OPERATOR, Trait.INERT), traits("java/lang/Math", "max"));
         assertEquals(Set.of(Trait.OPERATOR), traits("java/lang/Math", "random"));
         assertEquals(Set.of(Trait.LOCKS), traits("java.util.concurrent.locks.Lock", "lock"));

@@ -135,7 +135,8 @@ final class Program implements Knowledge {
 
     /** The JDK's interfaces say too little about which implementation a call runs. */
     private List<Sketch> overriders(String key, boolean exact) {
-        return exact || !Library.mayKnow(Keys.topLevel(key)) ? List.of() : methods.overriders(key);
+        List<Sketch> overriders = exact ? List.of() : methods.overriders(key);
+        return overriders.isEmpty() || Library.mayKnow(Keys.topLevel(key)) ? overriders : List.of();
     }
 
     /** Of too many implementations, the first is kept as a sample. */

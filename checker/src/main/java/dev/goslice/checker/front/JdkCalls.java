@@ -83,7 +83,7 @@ final class JdkCalls {
                 insert(tree, arguments.get(1).register(), arguments.get(1).tree(), arguments.get(2));
                 yield NONE;
             }
-            case RECEIVE_PAIR -> pair(tree, lower(tree, Model.TAKE_OLDEST, arguments));
+            case RECEIVE_PAIR -> pair(tree, lower(tree, Model.TAKE_FIRST, arguments));
             case FIELD_POINTER ->
                 fieldPointer(tree, arguments.get(0), arguments.get(1).tree());
             case UNTRANSLATED -> {
@@ -96,14 +96,21 @@ final class JdkCalls {
                 scope.opaque(tree, arguments.get(2).register());
                 yield lower(tree, Model.LOOKUP, arguments.subList(0, 2));
             }
-            case INSERT -> {
-                insert(tree, subject, arguments.get(0).tree(), arguments.get(arguments.size() - 1));
+            case INSERT, INSERT_FIRST -> {
+                Instruction insert =
+                        insert(tree, subject, arguments.get(0).tree(), arguments.get(arguments.size() - 1));
+                if (insert != null) {
+                    insert.number = model == Model.INSERT_FIRST ? 1 : 0;
+                }
                 yield NONE;
             }
             default -> {
-                boolean removes = model == Model.TAKE_NEWEST || model == Model.TAKE_OLDEST;
+                boolean removes = model == Model.TAKE_LAST || model == Model.TAKE_FIRST;
                 Instruction take = scope.out.value(removes ? Op.TAKE : Op.PEEK, subject);
-                take.number = model == Model.TAKE_NEWEST || model == Model.PEEK_NEWEST ? 1 : 0;
+                boolean atZero = arguments.size() == 2
+                        && arguments.get(1).tree() instanceof LiteralTree index
+                        && Integer.valueOf(0).equals(index.getValue());
+                take.number = model == Model.TAKE_LAST && !atZero || model == Model.PEEK_LAST ? 1 : 0;
                 take.site = scope.site(tree);
                 yield take.target;
             }
@@ -150,11 +157,13 @@ final class JdkCalls {
         insert(element, collection, null, new Argument(value, element, scope.unit.type(element)));
     }
 
-    private void insert(Tree tree, int collection, @Nullable Tree collectionTree, Argument element) {
-        if (!scope.symbols.isFlat(element.type())) {
-            Instruction insert = scope.out.emit(Op.INSERT, NONE, collection, element.register());
-            insert.flags |= scope.symbols.isSlice(element.type()) ? Instruction.SLICE_ELEMENTS : 0;
-            insert.site = scope.calls.site(tree, List.of(new Argument(collection, collectionTree, null), element));
+    private @Nullable Instruction insert(Tree tree, int collection, @Nullable Tree collectionTree, Argument element) {
+        if (scope.symbols.isFlat(element.type())) {
+            return null;
         }
+        Instruction insert = scope.out.emit(Op.INSERT, NONE, collection, element.register());
+        insert.flags |= scope.symbols.isSlice(element.type()) ? Instruction.SLICE_ELEMENTS : 0;
+        insert.site = scope.calls.site(tree, List.of(new Argument(collection, collectionTree, null), element));
+        return insert;
     }
 }

@@ -1,5 +1,6 @@
 package dev.goslice.checker.observers;
 
+import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.Site;
 import dev.goslice.checker.summary.Step;
@@ -11,10 +12,13 @@ import dev.goslice.checker.symbolic.Linear;
 import dev.goslice.checker.symbolic.Machine;
 import dev.goslice.checker.symbolic.Observer;
 import dev.goslice.checker.symbolic.Read;
+import dev.goslice.checker.symbolic.Slice;
 import dev.goslice.checker.symbolic.Splice;
 import dev.goslice.checker.symbolic.State;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** For StaleAlias: finds the writes that a reader may miss, or see by accident, depending on whether an append moved. */
 public final class LostWrites implements Observer {
@@ -23,11 +27,19 @@ public final class LostWrites implements Observer {
     private final Machine machine;
     private final Overwrites overwrites;
     private final Marks marks;
+    private final Set<Site> callsWithOtherResults = new HashSet<>();
 
     LostWrites(Machine machine, Overwrites overwrites, Marks marks) {
         this.machine = machine;
         this.marks = marks;
         this.overwrites = overwrites;
+    }
+
+    @Override
+    public void spliced(State path, Splice splice, Slice result) {
+        if (machine.step != null && !machine.instruction.has(Instruction.SLICE)) {
+            callsWithOtherResults.add(splice.site());
+        }
     }
 
     @Override
@@ -68,10 +80,15 @@ public final class LostWrites implements Observer {
             LostWrite lost = new LostWrite(move, write, reader, throughView, premise);
             found.putIfAbsent(lost.site(), lost);
             marks.add(move.site(), Step.REPORTED);
-        } else if (move.fit() == Fit.MAYBE) {
+        } else if (move.fit() == Fit.MAYBE && !mayReplaceOperand(move, write)) {
             overwrites.report(move, reader, Collision.Fate.SHARED, write.site(), premise);
             marks.add(move.site(), Step.REPORTED);
         }
+    }
+
+    /** Calls that give their slice among other results hide whether it replaces the operand, as a parser's usually does. */
+    private boolean mayReplaceOperand(Splice move, ElementWrite write) {
+        return callsWithOtherResults.contains(move.site()) && callsWithOtherResults.contains(write.site());
     }
 
     @Override

@@ -167,13 +167,15 @@ public final class NextCalls implements Observer {
         List<Exit> exposed = new ArrayList<>();
         for (MethodSummary method : methods) {
             for (Exit later : mayCall() ? listener.call.reaching(array, exit, method) : List.<Exit>of()) {
-                Write write = listener.harmOn(later);
-                Slice field = Machine.asKnownSlice(later.successor(array));
                 if (!later.stillHolds(loose.held)) {
                     continue;
-                } else if (write != null) {
+                }
+                Write write = listener.harmOn(later);
+                if (write != null) {
                     return write;
-                } else if (calls > 1
+                }
+                Slice field = Machine.asKnownSlice(later.successor(array));
+                if (calls > 1
                         && field != null
                         && field.array() == array
                         && !later.state.facts.atMost(loose.held.slice().end, field.end)) {
