@@ -118,21 +118,28 @@ final class Forks {
 
     /** Whether the method saves the field, assigns it for a while, and then restores it. */
     private boolean isPutBack(Route array) {
-        for (Alias left : walk.exit.at(array)) {
-            if (left.route() == array && left.end() != Alias.End.SAME) {
-                return false;
-            }
+        if (array.isElement() || !isUnchanged(walk.exit.at(array), array)) {
+            return false;
         }
         for (int i = 0; i < walk.size; i++) {
             Action store = walk.action(i);
             if (store.kind() == Action.Kind.STORE
                     && store.name().equals(array.field)
-                    && !array.isElement()
-                    && Alias.leadsTo(walk.operand(i, 1), array)) {
+                    && isUnchanged(walk.operand(i, 1), array)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether the value may be the slice that the method found, and is no other slice of that array. */
+    private static boolean isUnchanged(List<Alias> value, Route array) {
+        for (Alias slice : value) {
+            if (slice.route() == array && slice.end() != Alias.End.SAME) {
+                return false;
+            }
+        }
+        return Alias.leadsTo(value, array);
     }
 
     /** Whether two routes end in the same field, or in the elements of the same field. */

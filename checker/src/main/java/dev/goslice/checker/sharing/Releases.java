@@ -61,6 +61,10 @@ final class Releases {
     /** Where to report it, if the action holds on to a slice of what is released. */
     private @Nullable Place outliving(int action, int release, Deed keep) {
         Action doing = walk.action(action);
+        // Whether a call returns what it releases is for the callee to show.
+        if (doing.kind() == Kind.STORE && doing.operand(1) == release) {
+            return null;
+        }
         if (doing.kind() == Kind.RETURN && holdsReleased(action, 0, keep) && follows(release, action, keep)) {
             return new Place(walk.sketch, action);
         }

@@ -20,11 +20,20 @@ final class SharedRoom {
             for (Map.Entry<String, Place> field : growing.entrySet()) {
                 if (copy.start == Route.Start.NEW && copy.length == 0 && sharesRoom(walk, copy, field.getKey())) {
                     Place making = new Place(walk.sketch, copy.action);
-                    hazards.add(new Hazard(Hazard.Kind.SHARED_ROOM, making, field.getValue(), field.getKey()));
+                    if (!isLeftToCallee(walk, making)) {
+                        hazards.add(new Hazard(Hazard.Kind.SHARED_ROOM, making, field.getValue(), field.getKey()));
+                    }
                     return;
                 }
             }
         }
+    }
+
+    /** A method that only asks another public one for the copy adds nothing to that one's finding. */
+    private static boolean isLeftToCallee(Walk walk, Place making) {
+        return making.isCall()
+                && Keys.owner(making.action().name()).equals(Keys.owner(walk.sketch.key))
+                && walk.program.methods.callsExported(making);
     }
 
     private static boolean sharesRoom(Walk walk, Route copy, String field) {

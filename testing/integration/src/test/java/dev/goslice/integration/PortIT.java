@@ -117,6 +117,43 @@ class PortIT {
     }
 
     @Test
+    void checkQuotesTheGoAndNeverItsTranslation() throws Exception {
+        project.write("lines.go", """
+                package words
+
+                import (
+                \t"bufio"
+                \t"fmt"
+                )
+
+                type Shelf struct {
+                \tRows  map[string][]string
+                \tLines [][]byte
+                \tItems []struct{ Count int }
+                }
+
+                func (sh *Shelf) Row(name string) []string { return append(sh.Rows["all"], name) }
+
+                func (sh *Shelf) Read(port *bufio.Scanner, bytes int) {
+                \tfor port.Scan() {
+                \t\tsh.Lines = append(sh.Lines, port.Bytes()[bytes:])
+                \t}
+                \tfmt.Errorf("short")
+                \tfor _, item := range sh.Items {
+                \t\titem.Count++
+                \t}
+                }
+                """);
+        run("goslice check .")
+                .exitedWith(1)
+                .mentioned("pass 'sh.Rows[\"all\"]' through slices.Clip")
+                .mentioned("use slices.Clone(port.Bytes()[bytes:])")
+                .mentioned("[IgnoredResult] fmt.Errorf returns a new value")
+                .mentioned("this write to 'Count' goes to 'item'")
+                .mentioned("use the elements of 'sh.Items' in place");
+    }
+
+    @Test
     void badInputIsNamedAndNothingIsWritten() throws Exception {
         project.write("kept/pom.xml", "mine");
         run("goslice port -o kept .").exitedWith(2).mentioned("pom.xml would be overwritten");
