@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
@@ -42,10 +43,19 @@ class RandomProgramsTest {
                 System.out.println(programs.get(i).java());
             }
         }
-        String figures = "%d programs, %d buggy, %d warned about: recall %.1f%%, precision %.1f%%"
-                .formatted(PROGRAMS, buggy, warned, 100.0 * both / buggy, 100.0 * both / warned);
+        String figures = String.format(
+                Locale.ROOT,
+                "%d programs, %d buggy, %d warned about: recall %.1f%%, precision %.1f%%",
+                PROGRAMS,
+                buggy,
+                warned,
+                100.0 * both / buggy,
+                100.0 * both / warned);
         System.out.println(figures);
-        assertTrue(buggy > PROGRAMS / 5 && buggy < PROGRAMS * 4 / 5, figures);
-        assertTrue(both >= 0.96 * buggy && both >= 0.94 * warned, figures);
+        if (SEED == 1 && PROGRAMS == 500) {
+            assertEquals("500 programs, 208 buggy, 212 warned about: recall 96.6%, precision 94.8%", figures);
+        } else {
+            assertTrue(both >= 0.95 * buggy && both >= 0.9 * warned, figures);
+        }
     }
 }

@@ -4,7 +4,7 @@ import dev.goslice.checker.ir.Limit;
 
 /**
  * How many paths and rounds a method gets. A short survey is enough while each array has one header in use, which is
- * true of most methods; the first sign of a second makes the run thorough.
+ * true of most methods; the first sign of a second makes the run thorough, and code that no path reaches makes it widen.
  */
 public final class Budget {
     /** Whether every loop is run beyond its first rounds, to reach code behind a test like {@code len(batch) == 100}. */

@@ -155,9 +155,8 @@ public final class Explorer {
         }
         if (departures == 0 || changesSlices && wantsLaterRounds()) {
             waiting.set(header, remaining);
-            for (int round = machine.budget.widens ? Horizon.LATER_ROUNDS : 1;
-                    round > 0 && waiting.get(header) != null;
-                    round--) {
+            int rounds = machine.budget.widens ? Horizon.LATER_ROUNDS : 1;
+            for (int round = 0; round < rounds && waiting.get(header) != null; round++) {
                 runRound(header, loop.last());
             }
             List<State> last = waiting.set(header, null);
