@@ -53,7 +53,7 @@ class RandomProgramsTest {
                 100.0 * both / warned);
         System.out.println(figures);
         if (SEED == 1 && PROGRAMS == 500) {
-            assertEquals("500 programs, 208 buggy, 212 warned about: recall 96.6%, precision 94.8%", figures);
+            assertEquals("500 programs, 208 buggy, 211 warned about: recall 96.6%, precision 95.3%", figures);
         } else {
             assertTrue(both >= 0.95 * buggy && both >= 0.9 * warned, figures);
         }
