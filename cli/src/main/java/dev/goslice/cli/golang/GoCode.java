@@ -37,7 +37,7 @@ final class GoCode {
     private static final Pattern JAVA_WORD = Pattern.compile("\\.\\.\\.|([\\p{L}\\d_]+)(\\(\\)?)?");
 
     /** What the translation adds to a name to keep it apart from another. */
-    private static final Pattern SUFFIX = Pattern.compile("(_?\\d*|argument|internal)$");
+    private static final Pattern SUFFIX = Pattern.compile("(\\d*|argument|internal)$");
 
     private final GoFile file;
     private final List<Node> expressions = new ArrayList<>();
@@ -97,7 +97,7 @@ final class GoCode {
         }
         String call = found.group(2);
         String word = java.equals("this") ? receiver : lower(java);
-        word = names.contains(word) || Character.isDigit(word.charAt(0)) ? word : withoutSuffix(word);
+        word = names.contains(word) || Character.isDigit(java.charAt(0)) ? word : withoutSuffix(word);
         String operator = call == null ? word : OPERATORS.getOrDefault(java, word);
         wanted.addAll(List.of(word, operator));
         String either = "(?:(?:" + Pattern.quote(word) + "|" + Pattern.quote(operator) + ") )";
@@ -119,8 +119,9 @@ final class GoCode {
         };
     }
 
+    /** The translation changes a name's case, and puts underscores in a constant's. */
     static String lower(String name) {
-        return name.toLowerCase(Locale.ROOT);
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
     }
 
     static String withoutSuffix(String name) {
