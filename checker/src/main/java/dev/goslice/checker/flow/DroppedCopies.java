@@ -5,6 +5,7 @@ import dev.goslice.checker.ir.Body;
 import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Op;
+import dev.goslice.effects.Operation;
 
 /** Knows which pointers lead to a field of an element's copy that its method is done with. */
 final class DroppedCopies {
@@ -18,7 +19,7 @@ final class DroppedCopies {
         for (ElementCopy copy : body.copies) {
             if (copy.register() == pointer.operands[0]
                     && copy.surelyStruct()
-                    && copy.kind() != ElementCopy.Kind.EXPLICIT) {
+                    && (copy.kind() != ElementCopy.Kind.EXPLICIT || isOfElement(copy, body))) {
                 return !isSeenAfter(pointer, body);
             }
         }
@@ -27,6 +28,19 @@ final class DroppedCopies {
 
     static boolean takesPointer(Instruction instruction) {
         return instruction.op == Op.OPAQUE && !instruction.name.isEmpty();
+    }
+
+    /** Whether the variable is given {@code copyOf(s.ref(i))}, as opposed to a method's own copy of an argument. */
+    private static boolean isOfElement(ElementCopy copy, Body body) {
+        for (Block block : body.blocks) {
+            for (int i = 2; i < block.instructions.size(); i++) {
+                if (block.instructions.get(i).target == copy.register()
+                        && block.instructions.get(i - 2).is(Operation.REF)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static boolean isSeenAfter(Instruction pointer, Body body) {
