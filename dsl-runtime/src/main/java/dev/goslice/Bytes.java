@@ -277,7 +277,7 @@ public final class Bytes {
     /** A view of {@code s} without white space at either end, keeping the capacity behind it; nil if empty. */
     @CheckReturnValue
     public static ByteSlice trimSpace(GoSlice<Byte> s) {
-        return trimFunc(s, RuneSearch.SPACE);
+        return RuneSearch.endsVisibly(viewOf(s)) ? ByteSlice.of(s).from(0) : trimFunc(s, RuneSearch.SPACE);
     }
 
     /** A view of {@code s} without {@code prefix}, if it has it, keeping the capacity behind it. */

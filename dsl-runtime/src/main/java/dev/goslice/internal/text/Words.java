@@ -32,15 +32,28 @@ public final class Words {
 
     /** At most eight bytes, with zeros in the other lanes. One load beats a loop whose end is hard to predict. */
     public static long upTo(byte[] bytes, int index, int count) {
-        if (index <= bytes.length - Long.BYTES) {
-            // Two shifts, since Java has none by 64.
-            return at(bytes, index) & (1L << 4 * count << 4 * count) - 1;
+        // One load serves the array's end too: the JIT inlines only so much into a method, and each takes a lot.
+        int start = Math.min(index, bytes.length - Long.BYTES);
+        if (start < 0) {
+            return ofShortArray(bytes, index, count);
         }
-        if (count >= Integer.BYTES) {
-            int last = count - Integer.BYTES;
-            return half(bytes, index) | half(bytes, index + last) << last * Byte.SIZE;
+        // Two shifts, since Java has none by 64.
+        return at(bytes, start) >>> (index - start) * Byte.SIZE & (1L << 4 * count << 4 * count) - 1;
+    }
+
+    /** Lanes that overlap hold the same byte, so a few cases cover every count. */
+    private static long ofShortArray(byte[] bytes, int index, int count) {
+        if (count == 0) {
+            return 0;
         }
-        return count == 0 ? 0 : lane(bytes, index, 0) | lane(bytes, index, count >> 1) | lane(bytes, index, count - 1);
+        long word = lane(bytes, index, 0) | lane(bytes, index, count >> 1) | lane(bytes, index, count - 1);
+        return count < Integer.BYTES
+                ? word
+                : word
+                        | lane(bytes, index, 1)
+                        | lane(bytes, index, 2)
+                        | lane(bytes, index, count - 3)
+                        | lane(bytes, index, count - 2);
     }
 
     private static long half(byte[] bytes, int index) {
