@@ -158,6 +158,22 @@ class LimitsTest {
     }
 
     @Test
+    void aSummaryDoesNotGrowWithEachLayerOfCalls() {
+        String layers = IntStream.range(0, 14)
+                .mapToObj(i -> "static void m%d(Layers p) { m%d(p); m%<d(p); }".formatted(i, i + 1))
+                .collect(Collectors.joining("\n"));
+        JavaFileObject source = Javac.classWith(
+                "Layers", "LongSlice f = nil(INT); static void m14(Layers p) { p.f = append(p.f, 1); }" + layers);
+        MethodSummary top = check(source).summaries().get("Layers").facts().methods().entrySet().stream()
+                .filter(method -> method.getKey().contains("#m0("))
+                .findFirst()
+                .orElseThrow()
+                .getValue();
+
+        assertTrue(top.traces().get(0).steps().size() < 3 * Limit.TRACE_STEPS.value);
+    }
+
+    @Test
     void theCountsArePrintedOnlyOnRequest() {
         JavaFileObject small = cases().get(0).program(1, true);
 

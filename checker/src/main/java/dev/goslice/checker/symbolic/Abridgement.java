@@ -7,6 +7,7 @@ import dev.goslice.checker.summary.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -19,6 +20,12 @@ final class Abridgement {
     private final int parameterCount;
     private final List<Step> steps;
     private BitSet kept = new BitSet();
+
+    /** A field of the object in a register, or all of it if the name is empty. */
+    private record Part(int subject, String field) {}
+
+    /** What is unknown already. Saying so again for each store would let traces grow with every layer of calls. */
+    private final Set<Part> forgotten = new HashSet<>();
 
     Abridgement(Trace trace, int parameterCount) {
         this.trace = trace;
@@ -48,6 +55,8 @@ final class Abridgement {
             int[] operands = step.operands().clone();
             Arrays.setAll(operands, position -> registers[step.operands()[position]]);
             if (kept.get(i)) {
+                forgotten.removeIf(
+                        part -> step.kind() == Kind.INVOKE || part.field.isEmpty() || part.field.equals(step.name()));
                 registers[parameterCount + i] = parameterCount + shorter.size();
                 // The steps that give the zeros of a make their use may be among those left out.
                 long number = step.kind() == Kind.ALLOCATE ? step.number() & ~Step.ZEROED : step.number();
@@ -66,10 +75,13 @@ final class Abridgement {
     /** Adds what stands for a step that is left out, and that changes a value which is still there. */
     private void forget(Step step, int subject, List<Step> shorter) {
         if (step.kind() == Kind.STORE) {
+            if (!forgotten.add(new Part(subject, step.name()))) {
+                return;
+            }
             shorter.add(new Step(Kind.SOME_OBJECT, new int[0], "", 0));
             int[] operands = {subject, parameterCount + shorter.size() - 1};
             shorter.add(new Step(Kind.STORE, operands, step.name(), 0));
-        } else if (step.changesObject()) {
+        } else if (step.changesObject() && forgotten.add(new Part(subject, ""))) {
             shorter.add(new Step(Kind.CLEAR, new int[] {subject}, "", 0));
         }
     }

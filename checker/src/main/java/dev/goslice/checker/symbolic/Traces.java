@@ -104,7 +104,7 @@ final class Traces {
         }
         Set<Object> readSinceChange = new HashSet<>();
         // A function of the caller's may assign any field, so what was known before it ran has to be loaded again.
-        Set<Object> stale = new HashSet<>();
+        int firstCurrentRegister = 0;
         boolean invoked = false;
         for (Event event : excerpt.events) {
             boolean redundant = switch (event.kind) {
@@ -117,7 +117,9 @@ final class Traces {
                 default ->
                     event.result != null
                             && registers.containsKey(Excerpt.canonical(event.result))
-                            && !(event.kind == Kind.LOAD && stale.remove(Excerpt.canonical(event.result)));
+                            && !(event.kind == Kind.LOAD
+                                    && registers.getOrDefault(Excerpt.canonical(event.result), 0)
+                                            < firstCurrentRegister);
             };
             if (!redundant) {
                 write(event, excerpt, invoked);
@@ -127,7 +129,7 @@ final class Traces {
                 readSinceChange.clear();
             }
             if (event.kind == Kind.INVOKE) {
-                stale.addAll(registers.keySet());
+                firstCurrentRegister = parameters.size() + steps.size();
             }
         }
         Value result = excerpt.exit.result;
