@@ -156,7 +156,9 @@ public final class FileWriter {
         boolean taken = source.nested().contains(name.simple())
                 || !near
                         && (neighbours.contains(name.simple())
-                                || source.fields().contains(name.simple()));
+                                || source.fields().contains(name.simple())
+                                || functionClasses.stream()
+                                        .anyMatch(each -> each.fields().contains(name.simple())));
         if (taken || !simpleNames.computeIfAbsent(name.simple(), key -> name).equals(name)) {
             return name.qualified();
         }
