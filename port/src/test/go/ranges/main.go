@@ -95,6 +95,23 @@ func halves(x uint64) (uint32, uint8) {
 	return uint32(x >> 32), uint8(x)
 }
 
+// javac would need minutes to infer the type of so many nil slices.
+var escapes = [][]byte{
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil,
+	[]byte("last"),
+}
+
 func main() {
 	s := []byte{255, 254, 253, 252}
 	counters(s)
@@ -105,6 +122,7 @@ func main() {
 	}
 	fmt.Println(cut("\u00e9t\u00e9"))
 	fmt.Println(halves(math.MaxUint64))
+	fmt.Println(len(escapes), escapes[0] == nil, escapes[240])
 	fmt.Println([...]bool{2: true}, []string{1: "b", "c"}, [4]uint8{3: 255})
 	// This package reads and writes its words through an internal twin of encoding/binary.
 	sum := crc64.New(crc64.MakeTable(crc64.ISO))

@@ -77,12 +77,14 @@ final class CompositeLiterals {
     Code slice(Type element, List<Operand> values) {
         return slice(
                 element,
+                values.size(),
                 Code.list(values.stream().map(value -> element(value, element)).toList()));
     }
 
     private Code slice(Type element, Span opening, List<Node> values, int limit) {
         return slice(
                 element,
+                values.size(),
                 body.layout.list(
                         opening,
                         values,
@@ -90,7 +92,7 @@ final class CompositeLiterals {
                         i -> element(Operand.of(values.get(i)), element).text()));
     }
 
-    private Code slice(Type element, String values) {
+    private Code slice(Type element, int count, String values) {
         JavaType java = body.types.sliceOf(element);
         String factory = factory(element);
         if (!factory.isEmpty()) {
@@ -100,7 +102,7 @@ final class CompositeLiterals {
         return values.isEmpty()
                 ? Api.go("make", java, type, 0)
                 : Code.call(
-                        body.descriptors.withElement("sliceOf", element),
+                        body.descriptors.withElement("sliceOf", element, count),
                         java,
                         type + (Marks.startsLine(values) ? "," : ", ") + values);
     }

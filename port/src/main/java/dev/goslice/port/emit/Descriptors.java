@@ -14,6 +14,7 @@ import java.util.List;
 /** The expressions that describe a Go type to the library, and those that give its zero value. */
 final class Descriptors {
     private static final int DEEPEST_INFERRED = 2;
+    private static final int MOST_INFERRED = 16;
 
     private final Pass pass;
 
@@ -51,7 +52,7 @@ final class Descriptors {
         } else if (underlying instanceof Type.Signature) {
             return byClass("funcType", underlying);
         } else if (underlying instanceof Type.Slice) {
-            return Code.call(withElement("sliceType", type.element()), JavaType.OBJECT, of(type.element()))
+            return Code.call(withElement("sliceType", type.element(), 0), JavaType.OBJECT, of(type.element()))
                     .text();
         } else if (underlying instanceof Type.Chan) {
             return call("chanType", of(type.element()));
@@ -70,11 +71,17 @@ final class Descriptors {
                 "pointerTo", types.isStruct(target) && !types.hasHolder(target) ? classLiteral(target) : of(target));
     }
 
-    /** A function of the library's for slices of a type. javac takes exponential time to infer a deeply nested one. */
-    String withElement(String function, Type element) {
+    /**
+     * A function of the library's for slices of a type, which takes so many elements. The type is written out if javac
+     * could take minutes to infer it: if it is deeply nested, or if many elements may be generic calls themselves.
+     */
+    String withElement(String function, Type element, int count) {
         JavaType java = pass.types.box(element);
         boolean deep = java.text().chars().filter(c -> c == '<').count() > DEEPEST_INFERRED;
-        return deep && !pass.types.isStruct(element) ? Api.GO + ".<" + java + ">" + function : Api.GO.method(function);
+        boolean many = count > MOST_INFERRED && !element.isPrimitive() && !element.isString();
+        return (deep || many) && !pass.types.isStruct(element)
+                ? Api.GO + ".<" + java + ">" + function
+                : Api.GO.method(function);
     }
 
     private String classLiteral(Type struct) {
