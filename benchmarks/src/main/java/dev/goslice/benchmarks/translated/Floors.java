@@ -10,11 +10,18 @@ import java.util.Map;
 /** The work of some of the slowest benchmarks, written for speed on plain arrays and with no features beyond that work. */
 public final class Floors {
     private static final Map<String, String> BY_PACKAGE = Map.of(
-            "hash/crc64", "BenchmarkCrc64/ECMA64KB",
-            "html", "BenchmarkUnescapeNone",
-            "encoding/base32", "BenchmarkEncode",
-            "text/tabwriter", "BenchmarkTable/10x1000/reuse",
-            "regexp", "BenchmarkNotLiteral");
+            "hash/crc64",
+            "BenchmarkCrc64/ECMA64KB",
+            "html",
+            "BenchmarkUnescapeNone",
+            "encoding/base32",
+            "BenchmarkEncode",
+            "encoding/csv",
+            "BenchmarkReadWithFieldsPerRecord",
+            "text/tabwriter",
+            "BenchmarkTable/10x1000/reuse",
+            "regexp",
+            "BenchmarkNotLiteral");
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** Keeps the JIT from dropping the work. */
@@ -120,6 +127,25 @@ public final class Floors {
             if (!pattern.isFoundIn(text)) {
                 b.fatal("not found");
             }
+        }
+    }
+
+    /** Ten records of four fields, each empty or of one letter. Half of the records are quoted. */
+    public static void benchmarkReadWithFieldsPerRecord(B b) {
+        StringBuilder rows = new StringBuilder();
+        for (int row = 0; row < 10; row++) {
+            String quote = row < 5 ? "" : "\"";
+            for (int column = 0; column < 4; column++) {
+                rows.append(quote)
+                        .append(column < row % 5 ? "a" : "")
+                        .append(quote)
+                        .append(column < 3 ? ',' : '\n');
+            }
+        }
+        byte[] text = rows.toString().getBytes(StandardCharsets.US_ASCII);
+        RecordSplitter splitter = new RecordSplitter();
+        for (long i = 0; i < b.n; i++) {
+            splitter.split(text, fields -> result += fields.length);
         }
     }
 }
