@@ -30,6 +30,16 @@ class LimitsTest {
             interface Step { void take(A a); int size(); }
             """;
 
+    /** A buffer that is kept and filled again in each round, unless the statement between the two mends that. */
+    private static final String REFILL = """
+            ByteSlice buffer = make(BYTE, 9);
+            final List<ByteSlice> kept = new ArrayList<>();
+            public void run(Step step, Iterator<ByteSlice> input) {
+                while (input.hasNext()) { copy(buffer, input.next()); kept.add(buffer); %s; }
+            }
+            interface Step { void take(A a); int size(); }
+            """;
+
     /**
      * A program that is correct only because of its part in ‹ ›. Each part in « » is repeated until the limit is passed,
      * with # for the number of the repetition.
@@ -46,7 +56,7 @@ class LimitsTest {
         }
     }
 
-    static List<Case> cases() {
+    static List<Case> ofPaths() {
         return List.of(
                 new Case(Limit.PATHS, """
                         static void run(int n, LongSlice s) {
@@ -124,13 +134,35 @@ class LimitsTest {
                         """));
     }
 
+    static List<Case> ofSharing() {
+        return List.of(
+                new Case(
+                        Limit.TARGETS,
+                        REFILL.formatted("step.take(this)")
+                                + "«abstract static class S# implements Step { public void take(A a) { ‹a.buffer = make(BYTE, 9);› } }»"),
+                new Case(Limit.DEEDS, REFILL.formatted("flush()") + """
+                        «final List<ByteSlice> g# = new ArrayList<>();»
+                        private void flush() { «g#.clear();» ‹kept.clear();› }"""),
+                new Case(Limit.LOCATIONS, REFILL.formatted("renew()") + """
+                        «ByteSlice g# = nil(BYTE);»
+                        private void renew() { «g# = make(BYTE, 1);» ‹buffer = make(BYTE, 9);› }"""),
+                new Case(Limit.ACTION_DEEDS, REFILL.formatted("renew()") + """
+                        «ByteSlice g# = nil(BYTE), h# = nil(BYTE);»
+                        private void renew() { «g# = h# = make(BYTE, 1);» ‹buffer = make(BYTE, 9);› }"""),
+                new Case(Limit.ORIGINS, """
+                        private GoMap<Long, Long> m = nilMap(INT, INT);
+                        «private void reset#() { m = nilMap(INT, INT); }»
+                        ‹private GoMap<Long, Long> made() { return makeMap(INT, INT); } public void open() { m = made(); }›
+                        public void put() { m.set(1L, 1L); }"""));
+    }
+
     @ParameterizedTest
-    @MethodSource("cases")
+    @MethodSource({"ofPaths", "ofSharing"})
     void passingALimitCausesNoFinding(Case example) {
         assertFalse(findings(example.program(1, false)).isEmpty(), "without its cure the program is reported");
         assertEquals(List.of(), findings(example.program(1, true)));
 
-        CheckResult large = check(example.program(60, true));
+        CheckResult large = check(example.program(Math.max(60, example.limit().value + 1), true));
 
         assertTrue(timesPassed(example.limit(), large) > 0, large.notes()::toString);
         assertEquals(List.of(), large.findings());
@@ -175,7 +207,7 @@ class LimitsTest {
 
     @Test
     void theCountsArePrintedOnlyOnRequest() {
-        JavaFileObject small = cases().get(0).program(1, true);
+        JavaFileObject small = ofPaths().get(0).program(1, true);
 
         assertEquals(List.of(), Javac.check(List.of(small)).result().notes());
         assertEquals(Limit.values().length, check(small).notes().size());

@@ -46,6 +46,7 @@ final class Application {
                 walk.fill(array, walk.operand(index, 1), 0, walk.here());
             }
         }
+        applyMendsOfSample();
         List<Alias> result = List.of();
         Memory after = null;
         for (Sketch target : targets()) {
@@ -65,6 +66,24 @@ final class Application {
         }
         walk.memory = after == null ? before : after;
         return call.has(Action.FLAT) ? List.of() : result.isEmpty() && after == null ? walk.unknown() : result;
+    }
+
+    /**
+     * Of too many implementations, one is asked what it empties and replaces. If it leaves a buffer alone, so may the
+     * call, and a bug that rests on that is real.
+     */
+    private void applyMendsOfSample() {
+        Sketch sample = walk.program.methods.sample(call);
+        Footprint footprint = sample == null ? null : walk.program.footprint(sample);
+        if (sample != null && footprint != null) {
+            for (Deed deed : footprint.deeds()) {
+                if (deed.mends() && deed.kind != Deed.Kind.SHIFT || deed.kind == Deed.Kind.WAIT) {
+                    apply(deed, sample);
+                }
+            }
+            store(footprint.stores());
+            walk.memory = before;
+        }
     }
 
     /** A receiver that this method saw being made decides among the candidates. */

@@ -1,5 +1,6 @@
 package dev.goslice.checker.sharing;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that an action does to an array or object, itself or through its callees. */
@@ -42,6 +43,9 @@ final class Deed {
 
     /** A keep in a field of a node of a tree or table. When it ends is not known, so only forks are blamed for it. */
     static final int IN_NODE = 1 << 13;
+
+    /** Stands for deeds that a limit left out: a renewal of anything inside its subject, or a store into any field. */
+    static final int WIDENED = 1 << 14;
 
     final Kind kind;
     final Alias subject;
@@ -114,7 +118,33 @@ final class Deed {
         return kind == Kind.KEEP && !has(WRAPPED) && (has(RELEASE) || returnsTaken);
     }
 
-    boolean isLike(Deed other) {
+    /** Whether it can end a keep or the use of a buffer, so that to forget it could cause a finding. */
+    boolean mends() {
+        return kind == Kind.RENEW || kind == Kind.CLEAR || kind == Kind.SHIFT;
+    }
+
+    /** Adds a vaguer deed in the place of one that a limit leaves out, if forgetting that one could cause a finding. */
+    void addWidened(List<Deed> deeds, Route globals) {
+        if (mends() || kind == Kind.STORE) {
+            Deed widened = mends()
+                    ? new Deed(Kind.RENEW, new Alias(route().root), WIDENED, place)
+                    : new Deed(Kind.STORE, new Alias(globals), WIDENED, place);
+            if (!widened.isAmong(deeds)) {
+                deeds.add(widened);
+            }
+        }
+    }
+
+    boolean isAmong(List<Deed> deeds) {
+        for (Deed deed : deeds) {
+            if (deed.isLike(this)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isLike(Deed other) {
         return kind == other.kind
                 && subject.isLike(other.subject)
                 && flags == other.flags

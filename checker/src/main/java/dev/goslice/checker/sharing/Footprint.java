@@ -18,30 +18,37 @@ import java.util.Set;
  */
 record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> deeds) {
     static Footprint of(Walk walk) {
-        Map<Route, List<Alias>> stores = stores(walk);
         List<Deed> deeds = new ArrayList<>();
+        Map<Route, List<Alias>> stores = stores(walk, deeds);
         int[] counts = new int[Deed.Kind.values().length];
         boolean waits = walk.does(Deed.Kind.WAIT);
         for (int i = 0; i < walk.size; i++) {
             for (Deed deed : walk.deeds(i)) {
                 if (isNoticeable(deed, walk, i)
                         && !(waits && (deed.has(Deed.ON_THREAD) || deed.has(Deed.QUEUED) && walk.waitsAfter(i)))
-                        && !contains(deeds, deed)
-                        && !walk.limits.isReached(Limit.DEEDS, counts[deed.kind.ordinal()]++)) {
-                    deeds.add(deed);
+                        && !deed.isAmong(deeds)) {
+                    if (walk.limits.isReached(Limit.DEEDS, counts[deed.kind.ordinal()]++)) {
+                        deed.addWidened(deeds, walk.globals);
+                    } else {
+                        deeds.add(deed);
+                    }
                 }
             }
         }
         return new Footprint(withoutPooled(walk.result, walk), stores, deeds);
     }
 
-    private static Map<Route, List<Alias>> stores(Walk walk) {
+    private static Map<Route, List<Alias>> stores(Walk walk, List<Deed> deeds) {
         Map<Route, List<Alias>> stores = new LinkedHashMap<>();
         Deque<Alias> escaping = new ArrayDeque<>(walk.result);
         for (Map.Entry<Route, List<Alias>> cell : walk.exit.cells.entrySet()) {
-            if (cell.getKey().isInput()
-                    && !isPooled(cell.getKey(), walk)
-                    && !walk.limits.isReached(Limit.LOCATIONS, stores.size())) {
+            if (!cell.getKey().isInput() || isPooled(cell.getKey(), walk)) {
+                continue;
+            }
+            if (walk.limits.isReached(Limit.LOCATIONS, stores.size())) {
+                new Deed(Deed.Kind.RENEW, new Alias(cell.getKey()), 0, new Place(walk.sketch, 0))
+                        .addWidened(deeds, walk.globals);
+            } else {
                 stores.put(cell.getKey(), withoutPooled(cell.getValue(), walk));
                 escaping.addAll(cell.getValue());
             }
@@ -78,7 +85,7 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
             return false;
         }
         return switch (deed.kind) {
-            case RENEW -> false;
+            case RENEW -> deed.has(Deed.WIDENED);
             case LOCK -> !walk.does(Deed.Kind.UNLOCK);
             case UNLOCK -> !walk.does(Deed.Kind.LOCK);
             case FILL -> !Alias.advances(walk.exit.at(deed.route()), deed.route());
@@ -97,15 +104,6 @@ record Footprint(List<Alias> result, Map<Route, List<Alias>> stores, List<Deed> 
                 if (route.startsWith(borrowed)) {
                     return true;
                 }
-            }
-        }
-        return false;
-    }
-
-    private static boolean contains(List<Deed> deeds, Deed wanted) {
-        for (Deed deed : deeds) {
-            if (deed.isLike(wanted)) {
-                return true;
             }
         }
         return false;

@@ -143,6 +143,13 @@ public final class Methods {
         return all;
     }
 
+    /** Of more implementations than are followed, the first. */
+    @Nullable
+    Sketch sample(Action call) {
+        List<Sketch> others = call.has(Action.VIRTUAL) ? overriders(call.name()) : List.of();
+        return others.size() > Limit.TARGETS.value ? others.get(0) : null;
+    }
+
     List<Sketch> targets(Place call) {
         Place function = call.action().has(Action.FUNCTION) ? call.input(0) : null;
         if (function == null) {
@@ -171,6 +178,10 @@ public final class Methods {
                 callees.add(lambda);
             } else if (action.kind() == Kind.CALL) {
                 callees.addAll(targets(new Place(caller, i)));
+                Sketch sample = sample(action);
+                if (sample != null) {
+                    callees.add(sample);
+                }
             }
         }
         return new ArrayList<>(callees);

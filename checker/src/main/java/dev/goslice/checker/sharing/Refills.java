@@ -299,7 +299,7 @@ final class Refills {
 
     private boolean assigns(int action, String field) {
         for (Deed deed : walk.deeds(action)) {
-            if (deed.kind == Deed.Kind.STORE && deed.field.equals(field)) {
+            if (deed.kind == Deed.Kind.STORE && (deed.field.equals(field) || deed.has(Deed.WIDENED))) {
                 return true;
             }
         }

@@ -458,7 +458,9 @@ final class Walk {
         if (deeds.get(index).isEmpty()) {
             deeds.set(index, new ArrayList<>(2));
         }
-        if (!limits.isReached(Limit.ACTION_DEEDS, deeds.get(index).size())) {
+        if (limits.isReached(Limit.ACTION_DEEDS, deeds.get(index).size())) {
+            deed.addWidened(deeds.get(index), globals);
+        } else {
             deeds.get(index).add(deed);
         }
         kinds.add(kind);
