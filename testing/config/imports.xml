@@ -48,7 +48,7 @@
       <allow pkg="com.sun.source.tree"/>
     </subpackage>
     <subpackage name="slips">
-      <allow pkg="dev.goslice.checker.slips"/>
+      <allow pkg="dev\.goslice\.checker\.(slips|ir)" regex="true"/>
       <allow pkg="com.sun.source"/>
     </subpackage>
     <subpackage name="front">

@@ -61,7 +61,7 @@ final class Check {
     Check(JavacTask task, Options options, Context context, Summaries wanted) {
         this.library = new Sidecars(context.known(), context.resources(), notes);
         this.lowering = new Lowering(task, notes);
-        this.slips = new SlipRemarks(task, Rules.all());
+        this.slips = new SlipRemarks(task, lowering, Rules.all());
         this.options = options;
         this.wanted = wanted;
     }

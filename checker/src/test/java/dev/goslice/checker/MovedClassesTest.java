@@ -35,9 +35,6 @@ class MovedClassesTest {
         Map<String, List<JavaFileObject>> moved = new TreeMap<>();
         List<Path> programs = new ArrayList<>(programs());
         programs.addAll(FixturesTest.fixtures());
-        // The rules about slips read the bodies of only one top-level class, so some of their findings do not survive a
-        // move.
-        programs.removeIf(program -> program.getFileName().toString().startsWith("SlipsOf"));
         for (Path program : programs) {
             String name = program.getFileName().toString().replace(".java", "");
             String header = "package p" + name + "; import static p" + name + "." + name + ".*; ";

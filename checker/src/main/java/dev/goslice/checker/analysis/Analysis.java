@@ -2,6 +2,7 @@ package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.flow.CallOrder;
 import dev.goslice.checker.ir.Body;
+import dev.goslice.checker.ir.Claim;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Limit;
 import dev.goslice.checker.ir.SourceFile;
@@ -56,6 +57,9 @@ public final class Analysis {
         this.forSiblings = forSiblings;
         for (SourceFile source : sources) {
             files.put(source, new FileFacts(source, this));
+            for (Claim claim : source.claims) {
+                addEvidence(source, Evidence.Fact.CLAIMED, claim.subject(), claim.predicate());
+            }
         }
     }
 
@@ -78,10 +82,7 @@ public final class Analysis {
         }
         for (FileFacts file : files.values()) {
             for (String subject : file.weighed().explained) {
-                program.evidence.add(Evidence.Fact.EXPLAINED, subject);
-                for (String name : forSiblings ? file.source().topLevelClasses : List.<String>of()) {
-                    evidenceOf(name).add(Evidence.Fact.EXPLAINED, subject);
-                }
+                addEvidence(file.source(), Evidence.Fact.EXPLAINED, subject, "");
             }
         }
         return files.values();
@@ -214,6 +215,13 @@ public final class Analysis {
         program.inFull.put(method.body().key, method.summary().withTraces(method.allTraces()));
         if (forSiblings) {
             evidenceOf(Keys.topLevel(method.body().key)).addAll(method.observed().evidence);
+        }
+    }
+
+    private void addEvidence(SourceFile source, Evidence.Fact fact, String subject, String detail) {
+        program.evidence.add(fact, subject, detail);
+        for (String name : forSiblings ? source.topLevelClasses : List.<String>of()) {
+            evidenceOf(name).add(fact, subject, detail);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.flow.CopyWrite;
 import dev.goslice.checker.flow.UnseenResult;
+import dev.goslice.checker.ir.Claim;
 import dev.goslice.checker.ir.ElementCopy;
 import dev.goslice.checker.ir.Remark;
 import dev.goslice.checker.ir.Site;
@@ -219,6 +220,16 @@ public final class FileFacts {
             }
         }
         return remarks;
+    }
+
+    /** Whether the whole compilation is as a rule supposed when it noted a slip. */
+    public boolean bearsOut(Remark.Slip slip) {
+        for (Map.Entry<Claim, Boolean> supposed : slip.supposed().entrySet()) {
+            if (analysis.program.bearsOut(supposed.getKey()) != supposed.getValue()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean isStruct(ElementCopy copy) {

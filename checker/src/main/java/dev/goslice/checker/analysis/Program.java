@@ -2,6 +2,7 @@ package dev.goslice.checker.analysis;
 
 import dev.goslice.checker.flow.Sketcher;
 import dev.goslice.checker.ir.Body;
+import dev.goslice.checker.ir.Claim;
 import dev.goslice.checker.ir.Instruction;
 import dev.goslice.checker.ir.Keys;
 import dev.goslice.checker.ir.Limit;
@@ -12,6 +13,7 @@ import dev.goslice.checker.summary.ClassFacts;
 import dev.goslice.checker.summary.Evidence;
 import dev.goslice.checker.summary.Knowledge;
 import dev.goslice.checker.summary.MethodSummary;
+import dev.goslice.checker.summary.ParameterUse;
 import dev.goslice.checker.summary.Sketch;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -171,6 +173,19 @@ final class Program implements Knowledge {
             }
         }
         return targets;
+    }
+
+    boolean bearsOut(Claim claim) {
+        if (claim.kind() != Claim.Kind.CHANGES_RECEIVER) {
+            return evidence.details(Evidence.Fact.CLAIMED, claim.subject()).contains(claim.predicate());
+        }
+        for (MethodSummary method : targets(claim.subject(), true)) {
+            ParameterUse receiver = method.parameterUses().get(0);
+            if (receiver != null && !receiver.unseenWrites().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -64,5 +65,9 @@ public final class Lowering {
             files.add(unit.file);
         }
         return files;
+    }
+
+    String key(Element element) {
+        return element instanceof TypeElement type ? symbols.of(type).key() : symbols.key(element);
     }
 }

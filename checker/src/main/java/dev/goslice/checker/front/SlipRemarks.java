@@ -17,6 +17,7 @@ import dev.goslice.checker.slips.Slip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class SlipRemarks {
     private final Trees trees;
     private final Classes classes;
+    private final Function<Element, String> keys;
     private final List<Inspection> inspections = new ArrayList<>();
 
     /** Of the rules, it takes those that are inspections. */
-    public SlipRemarks(JavacTask task, List<?> rules) {
+    public SlipRemarks(JavacTask task, Lowering lowering, List<?> rules) {
+        this.keys = lowering::key;
         this.trees = Trees.instance(task);
         this.classes = new Classes(task.getElements(), task.getTypes());
         for (Object rule : rules) {
@@ -44,10 +47,12 @@ public final class SlipRemarks {
         }
         for (Tree declaration : file.unit.getTypeDecls()) {
             if (declaration instanceof ClassTree tree && tree.getSimpleName().equals(type.getSimpleName())) {
-                for (Slip slip : Code.inspect(trees, classes, file.unit, tree, inspections)) {
-                    file.remarks.add(
-                            new Remark.Slip(site(file, slip.place()), slip.rule(), slip.message(), slip.fixes()));
+                Code code = new Code(trees, classes, keys, file.unit, tree);
+                for (Slip slip : code.inspect(inspections)) {
+                    file.remarks.add(new Remark.Slip(
+                            site(file, slip.place()), slip.rule(), slip.message(), slip.supposed(), slip.fixes()));
                 }
+                file.claims.addAll(code.shown());
             }
         }
     }

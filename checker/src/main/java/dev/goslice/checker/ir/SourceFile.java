@@ -23,6 +23,10 @@ public final class SourceFile {
     public final Set<String> structClasses = new HashSet<>();
 
     public final Set<String> pointerClasses = new HashSet<>();
+
+    /** What the rules about slips found out here. */
+    public final Set<Claim> claims = new HashSet<>();
+
     /** The sites that have been asked for their {@link Site#anchor}. */
     public final Map<String, Site> anchors = new HashMap<>();
 

@@ -18,7 +18,7 @@ public abstract class SlipRule implements Rule, Inspection {
     @Override
     public final void check(FileFacts file, Reports reports) {
         for (Remark.Slip slip : file.remarks(Remark.Slip.class)) {
-            if (slip.rule().equals(name())) {
+            if (slip.rule().equals(name()) && file.bearsOut(slip)) {
                 Reports.Report report = reports.add(slip.site(), slip.message());
                 for (Fix fix : slip.fixes()) {
                     Edit[] edits = fix.edits().toArray(new Edit[0]);

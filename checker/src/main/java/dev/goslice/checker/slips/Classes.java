@@ -54,6 +54,12 @@ public final class Classes {
         return type.getKind() == TypeKind.DECLARED ? (TypeElement) ((DeclaredType) type).asElement() : null;
     }
 
+    /** Whether an element is a class that belongs neither to the library nor to the JDK. */
+    boolean isUsers(@Nullable Element type) {
+        Info info = info(type);
+        return info != NONE && info.family() == Family.FOREIGN && !info.name().startsWith("java.");
+    }
+
     /** Whether a class, or one that it extends or implements, has this {@link #name}. */
     public boolean inherits(@Nullable TypeMirror type, String ancestor) {
         TypeElement element = of(type);

@@ -6,6 +6,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.util.Trees;
 import dev.goslice.checker.finding.Span;
+import dev.goslice.checker.ir.Claim;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -13,11 +14,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /** One attributed top-level class, and the questions that an inspection can ask about it. */
 public final class Code extends AttributedTrees {
     public final Classes classes;
+    public final Claims claims;
     public final Variables variables;
     public final Sources sources;
     public final Targets targets;
@@ -34,9 +39,12 @@ public final class Code extends AttributedTrees {
     private @Nullable String text;
     private @Nullable URI file;
 
-    private Code(Trees trees, Classes classes, CompilationUnitTree unit, ClassTree tree) {
+    /** @param keys gives the key of a class or member */
+    public Code(
+            Trees trees, Classes classes, Function<Element, String> keys, CompilationUnitTree unit, ClassTree tree) {
         super(trees, unit);
         this.classes = classes;
+        this.claims = new Claims(classes, keys);
         this.unit = unit;
         this.outline = new Outline(this);
         outline.scan(tree, null);
@@ -53,13 +61,16 @@ public final class Code extends AttributedTrees {
         this.nulls = new Nulls(this);
     }
 
-    public static List<Slip> inspect(
-            Trees trees, Classes classes, CompilationUnitTree unit, ClassTree tree, List<Inspection> inspections) {
-        Code code = new Code(trees, classes, unit, tree);
+    public List<Slip> inspect(List<Inspection> inspections) {
         for (Inspection inspection : inspections) {
-            inspection.inspect(code);
+            inspection.inspect(this);
         }
-        return code.slips;
+        return slips;
+    }
+
+    /** What the inspections have found out that other classes may need. */
+    public Set<Claim> shown() {
+        return claims.forOthers;
     }
 
     /** The nodes of each kind in turn, in source order. */
@@ -91,7 +102,7 @@ public final class Code extends AttributedTrees {
     }
 
     public Slip report(Inspection rule, Node place, String message) {
-        Slip slip = new Slip(rule.name(), place, message);
+        Slip slip = new Slip(rule.name(), place, message, claims.supposed());
         slips.add(slip);
         return slip;
     }

@@ -1,6 +1,7 @@
 package dev.goslice.checker.slips;
 
 import com.sun.source.tree.Tree.Kind;
+import dev.goslice.checker.ir.Claim;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -102,8 +103,14 @@ public final class Mentions {
         if (user.isLibraryCall()) {
             return user.isNamed("set", "swap", "assign") ? user : user.isNamed("ref") ? writer(user, intoCalls) : null;
         }
-        Node method = intoCalls && user.receiver() == value ? code.variables.declaration(user.element()) : null;
-        for (Node part : method == null ? List.<Node>of() : code.within(method)) {
+        if (!intoCalls || user.receiver() != value) {
+            return null;
+        }
+        Node method = code.variables.declaration(user.element());
+        if (method == null) {
+            return code.claims.holds(Claim.Kind.CHANGES_RECEIVER, user.element()) ? user : null;
+        }
+        for (Node part : code.within(method)) {
             boolean ownField = part.kind == Kind.IDENTIFIER
                     && part.isField()
                     && part.owner().equals(user.owner());

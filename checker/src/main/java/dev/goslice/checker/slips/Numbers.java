@@ -154,7 +154,9 @@ public final class Numbers {
             return ofLibraryCall(node, javaType);
         }
         Range copied = anyOf(code.sources.of(node));
-        if (node.isField() && (copied == null || !copied.type().isGo()) && code.structs.isFieldOfStruct(variable)) {
+        if (node.isField()
+                && (copied == null || !copied.type().isGo())
+                && code.structs.isSurelyFieldOfStruct(variable)) {
             return javaType == TypeKind.BYTE ? SIGNED_BYTE : Range.of(NumberType.OTHER, javaType);
         }
         if (copied == null) {

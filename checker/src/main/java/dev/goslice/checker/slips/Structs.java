@@ -1,8 +1,7 @@
 package dev.goslice.checker.slips;
 
 import com.sun.source.tree.Tree.Kind;
-import java.util.HashSet;
-import java.util.Set;
+import dev.goslice.checker.ir.Claim;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -14,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Which classes the code treats as Go structs. Nothing else tells one from an ordinary Java class. */
 public final class Structs {
     private final Code code;
-    private final Set<@Nullable Element> byValue = new HashSet<>();
-    private final Set<@Nullable Element> byPointer = new HashSet<>();
 
     Structs(Code code) {
         this.code = code;
@@ -24,34 +21,36 @@ public final class Structs {
                 TypeMirror type = call.name().equals("struct") || call.name().equals("pointerTo")
                         ? firstArgument(call.type())
                         : call.type();
-                (call.name().equals("pointerTo") ? byPointer : byValue).add(Classes.of(type));
+                code.claims.show(
+                        call.name().equals("pointerTo") ? Claim.Kind.POINTED_TO : Claim.Kind.STRUCT, Classes.of(type));
             }
         }
         for (Node variable : code.all(Kind.VARIABLE)) {
             if (variable.typeName().equals("StructSlice")) {
-                byValue.add(Classes.of(firstArgument(variable.type())));
+                code.claims.show(Claim.Kind.STRUCT, Classes.of(firstArgument(variable.type())));
             } else if (variable.typeName().equals("GoSlice")
                     || variable.isField() && Classes.isAnnotated(variable.element(), "Pointer")) {
-                byPointer.add(Classes.of(
-                        variable.family() == Family.SLICE ? firstArgument(variable.type()) : variable.type()));
+                code.claims.show(
+                        Claim.Kind.POINTED_TO,
+                        Classes.of(
+                                variable.family() == Family.SLICE ? firstArgument(variable.type()) : variable.type()));
             }
         }
-        byValue.remove(null);
     }
 
     /** Whether the code copies values of this class, or keeps them in a slice or map by value. */
     public boolean isStruct(@Nullable TypeMirror type) {
-        return byValue.contains(Classes.of(type));
+        return code.claims.holds(Claim.Kind.STRUCT, Classes.of(type));
     }
 
     /** Whether it is a struct that the code shows no pointers to. */
     public boolean isOnlyValue(@Nullable TypeMirror type) {
-        return isStruct(type) && !hasPointersTo(type);
+        return !mayBePointer(type) && isStruct(type) && !hasPointersTo(type);
     }
 
     /** Whether the code shows pointers to this struct or array class. */
     public boolean hasPointersTo(@Nullable TypeMirror type) {
-        return byPointer.contains(Classes.of(type));
+        return code.claims.holds(Claim.Kind.POINTED_TO, Classes.of(type));
     }
 
     /** Whether it is a struct or array that can be changed in place, and that the code shows no pointers to. */
@@ -61,7 +60,7 @@ public final class Structs {
                 || type != null && type.getKind() == ElementKind.CLASS && isOnlyValue(node.type());
     }
 
-    /** A reference to a class with a Go name is as likely to be a pointer as a value, whatever this class shows. */
+    /** A reference to a class with a Go name is as likely to be a pointer as a value, whatever the code shows. */
     public static boolean mayBePointer(@Nullable TypeMirror type) {
         return Classes.isAnnotated(Classes.of(type), "GoName");
     }
@@ -73,7 +72,7 @@ public final class Structs {
             boolean copied = container == null
                     ? root.calls("Go", "copyOf")
                     : container.typeName().equals("StructSlice")
-                            || isMutableValue(root) && root.family() != Family.ARRAY && !mayBePointer(root.type());
+                            || isMutableValue(root) && root.family() != Family.ARRAY;
             if (!copied) {
                 return false;
             }
@@ -82,9 +81,19 @@ public final class Structs {
     }
 
     public boolean isFieldOfStruct(@Nullable Element field) {
-        return field != null
-                && !field.getModifiers().contains(Modifier.STATIC)
-                && (byValue.contains(field.getEnclosingElement()) || byPointer.contains(field.getEnclosingElement()));
+        Element owner = instanceOwner(field);
+        return code.claims.holds(Claim.Kind.STRUCT, owner) || code.claims.holds(Claim.Kind.POINTED_TO, owner);
+    }
+
+    /** The same by what this class alone shows, for an answer that is remembered from one trial to the next. */
+    boolean isSurelyFieldOfStruct(@Nullable Element field) {
+        Element owner = instanceOwner(field);
+        return code.claims.isShownHere(Claim.Kind.STRUCT, owner)
+                || code.claims.isShownHere(Claim.Kind.POINTED_TO, owner);
+    }
+
+    private static @Nullable Element instanceOwner(@Nullable Element field) {
+        return field == null || field.getModifiers().contains(Modifier.STATIC) ? null : field.getEnclosingElement();
     }
 
     private static @Nullable TypeMirror firstArgument(@Nullable TypeMirror type) {

@@ -39,7 +39,10 @@ public final class Evidence {
         /** A make goes untouched into the field in the detail. */
         ZEROS_STORED,
         /** The length of a make could be meant as a capacity. */
-        LIKELY_CAPACITY
+        LIKELY_CAPACITY,
+
+        /** A class shows a {@code Claim}, whose predicate is the detail. */
+        CLAIMED
     }
 
     public void add(Fact fact, String subject) {

@@ -72,6 +72,28 @@ class EditorEqualsBuildTest {
         }
     }
 
+    @Test
+    void whileOneFileDecidesASlipInAnother() throws Exception {
+        String header = "import static dev.goslice.Go.*; import dev.goslice.*; ";
+        String asValue = header + "class Types { Object type = struct(Point.class); }";
+        String asPointer = header + "class Types { Object type = pointerTo(Point.class); }";
+        List<Path> files = List.of(
+                Sources.write(folder.resolve("Types.java"), asValue),
+                Sources.write(folder.resolve("Point.java"), "class Point { long x; void move() { x++; } }"),
+                Sources.write(
+                        folder.resolve("Walk.java"),
+                        header + "class Walk { void step(Point at) { Point old = at; at.move(); println(old.x); } }"));
+        List<String> fromBuild = build(files);
+        assertEquals(1, fromBuild.size());
+        try (Editor editor = new Editor(folder, Map.of())) {
+            awaitShown(fromBuild, editor);
+            editor.open(files.get(0), asPointer);
+            awaitShown(List.of(), editor);
+            editor.replace(files.get(0), asValue);
+            awaitShown(fromBuild, editor);
+        }
+    }
+
     /** Several cases have classes of one name, so each gets packages of its own. */
     private static String textOf(Path source, Path report) throws IOException {
         return Files.readString(source)

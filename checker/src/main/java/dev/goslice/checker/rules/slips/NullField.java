@@ -1,7 +1,6 @@
 package dev.goslice.checker.rules.slips;
 
 import com.google.auto.service.AutoService;
-import com.sun.source.tree.Tree.Kind;
 import dev.goslice.checker.rules.Rule;
 import dev.goslice.checker.rules.SlipRule;
 import dev.goslice.checker.slips.Classes;
@@ -9,10 +8,7 @@ import dev.goslice.checker.slips.Code;
 import dev.goslice.checker.slips.Construction;
 import dev.goslice.checker.slips.Family;
 import dev.goslice.checker.slips.Node;
-import java.util.HashSet;
-import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.Modifier;
 
 @AutoService(Rule.class)
 public final class NullField extends SlipRule {
@@ -24,35 +20,33 @@ public final class NullField extends SlipRule {
     @Override
     public void inspect(Code code) {
         Construction construction = new Construction(code);
-        for (Node field : code.all(Kind.VARIABLE)) {
-            if (!startsNull(code, field)) {
-                continue;
+        for (Node read : code.claims.trials(construction.readsFromNew())) {
+            if (construction.findsNull(read) && needsValue(code, read)) {
+                code.report(
+                        this, read, read.quoted() + " is still null here, where Go has its zero value" + advice(read));
             }
-            String advice = "; give " + field.quoted() + " an initializer, such as " + zero(field);
-            Set<Node> reportedIn = new HashSet<>();
-            for (Node read : code.variables.uses(field.element())) {
-                if (construction.isReadFromNew(read) && reportedIn.add(read.member)) {
-                    code.report(
-                            this, read, read.quoted() + " is still null here, where Go has its zero value" + advice);
-                }
-            }
-            if (reportedIn.isEmpty() && field.family() != Family.FOREIGN && construction.staysNull(field)) {
-                code.report(this, field, "this field starts as null, where Go starts it at its zero value" + advice);
+        }
+        for (Node field : code.claims.trials(construction.blankFields)) {
+            if (field.family() != Family.FOREIGN && needsValue(code, field) && construction.staysNull(field)) {
+                code.report(
+                        this, field, "this field starts as null, where Go starts it at its zero value" + advice(field));
             }
         }
     }
 
-    private static boolean startsNull(Code code, Node field) {
-        Element element = field.member == field && field.children.isEmpty() ? field.element() : null;
-        // An annotation may mean a pointer, or that a framework sets the field.
+    /** Whether Go has a value in a field of this type, and the code does not reckon with null there. */
+    private static boolean needsValue(Code code, Node field) {
+        Element element = field.element();
         return element != null
-                && !element.getModifiers().contains(Modifier.FINAL)
                 && (field.family().hasZeroObject()
                         || field.typeName().equals("java.lang.String") && code.structs.isFieldOfStruct(element)
-                        || code.structs.isMutableValue(field)
-                                && Classes.of(field.type()) != element.getEnclosingElement())
-                && element.getAnnotationMirrors().isEmpty()
+                        || Classes.of(field.type()) != element.getEnclosingElement()
+                                && code.structs.isMutableValue(field))
                 && !code.nulls.isExpectedIn(element);
+    }
+
+    private static String advice(Node field) {
+        return "; give '" + field.name() + "' an initializer, such as " + zero(field);
     }
 
     private static String zero(Node field) {

@@ -9,7 +9,6 @@ import dev.goslice.checker.slips.Code;
 import dev.goslice.checker.slips.Family;
 import dev.goslice.checker.slips.Guards;
 import dev.goslice.checker.slips.Node;
-import dev.goslice.checker.slips.Structs;
 import dev.goslice.checker.slips.Targets;
 import dev.goslice.checker.slips.Variables;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class NullForNil extends SlipRule {
 
     @Override
     public void inspect(Code code) {
-        for (Node literal : code.all(Kind.NULL_LITERAL)) {
+        for (Node literal : code.claims.trials(code.all(Kind.NULL_LITERAL))) {
             Node value = Targets.outer(literal);
             Family family = code.classes.family(code.targets.type(value));
             if (family.hasZeroObject() && isUnexpected(code, value)) {
@@ -37,7 +36,7 @@ public final class NullForNil extends SlipRule {
                         this, literal, "null throws as soon as it is used, where Go's zero value works; use " + zero);
             }
         }
-        for (Node value : code.nulls.compared) {
+        for (Node value : code.claims.trials(code.nulls.compared)) {
             if (isNeverNull(code, value) && !isDefensive(code, value)) {
                 String advice = value.family() == Family.SLICE || value.family() == Family.MAP
                         ? "test for Go's nil with isNil()"
@@ -91,7 +90,7 @@ public final class NullForNil extends SlipRule {
                 || value.typeName().equals("java.lang.String")
                 || value.typeName().equals("java.lang.Boolean")
                 || code.classes.inherits(value.type(), "java.lang.Number")
-                || code.structs.isOnlyValue(value.type()) && !Structs.mayBePointer(value.type());
+                || code.structs.isOnlyValue(value.type());
         if (!hasNil && !plain) {
             return false;
         }

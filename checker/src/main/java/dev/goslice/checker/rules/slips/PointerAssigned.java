@@ -18,7 +18,7 @@ public final class PointerAssigned extends SlipRule {
 
     @Override
     public void inspect(Code code) {
-        for (Node assignment : code.all(Kind.ASSIGNMENT)) {
+        for (Node assignment : code.claims.trials(code.all(Kind.ASSIGNMENT))) {
             Node variable = assignment.child(0);
             Node declaration = variable.isLocal() ? code.variables.declaration(variable.element()) : null;
             if (declaration == null) {

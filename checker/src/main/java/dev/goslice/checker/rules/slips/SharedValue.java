@@ -25,7 +25,7 @@ public final class SharedValue extends SlipRule {
 
     @Override
     public void inspect(Code code) {
-        for (Node variable : code.all(Kind.VARIABLE)) {
+        for (Node variable : code.claims.trials(code.all(Kind.VARIABLE))) {
             if (variable.parent.kind == Kind.BLOCK
                     && code.structs.isMutableValue(variable)
                     && code.variables.definitions(variable.element()).size() == 1
@@ -33,7 +33,7 @@ public final class SharedValue extends SlipRule {
                 keptInLoop(code, variable);
             }
         }
-        for (Node definition : code.all(Kind.VARIABLE, Kind.ASSIGNMENT)) {
+        for (Node definition : code.claims.trials(code.all(Kind.VARIABLE, Kind.ASSIGNMENT))) {
             Node original = Sources.assigned(definition);
             if (original == null || !isPlace(original) || !code.structs.isMutableValue(original)) {
                 continue;

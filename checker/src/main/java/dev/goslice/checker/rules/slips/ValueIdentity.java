@@ -41,22 +41,23 @@ public final class ValueIdentity extends SlipRule {
 
     @Override
     public void inspect(Code code) {
-        for (Node comparison : code.all(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO)) {
+        for (Node comparison : code.claims.trials(code.all(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO))) {
             Node left = comparison.child(0);
             Node right = comparison.child(1);
             if (Classes.of(left.type()) != null && Classes.of(right.type()) != null && !isShortcut(code, comparison)) {
                 identity(code, comparison, left, right);
             }
         }
-        for (Node call : code.calls("equals")) {
+        for (Node call : code.claims.trials(code.calls("equals"))) {
             if (call.operands().size() == 2) {
                 equalsCall(code, call, call.operands().get(0), call.operands().get(1));
             }
         }
-        for (Node call : code.calls("get", "getOrDefault", "containsKey", "contains", "remove", "indexOf")) {
+        for (Node call :
+                code.claims.trials(code.calls("get", "getOrDefault", "containsKey", "contains", "remove", "indexOf"))) {
             search(code, call);
         }
-        for (Node call : code.calls("hashCode", "identityHashCode")) {
+        for (Node call : code.claims.trials(code.calls("hashCode", "identityHashCode"))) {
             if (call.member.name().equals("hashCode")
                     && isIdentityHash(code, call)
                     && comparesGoValues(code, call.member.parent)) {
@@ -182,8 +183,8 @@ public final class ValueIdentity extends SlipRule {
         TypeElement type = Classes.of(node.type());
         return type != null
                 && type.getKind() == ElementKind.RECORD
-                && !Structs.mayBePointer(node.type())
-                && (code.structs.isOnlyValue(node.type()) || code.classes.inherits(node.type(), "GoError"));
+                && (code.structs.isOnlyValue(node.type())
+                        || code.classes.inherits(node.type(), "GoError") && !Structs.mayBePointer(node.type()));
     }
 
     /** A struct that is made here or nested in another, and so is no pointer that came from elsewhere. */
