@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"go/build"
+	"maps"
 	"os"
 	"os/exec"
 	"slices"
@@ -90,20 +91,37 @@ func list(asked request) ([]*listing, error) {
 	if err != nil || len(output) == 0 {
 		return nil, errors.New(strings.TrimSpace(complaints.String()))
 	}
-	var listings []*listing
+	var listings, variants []*listing
 	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
 		each := &listing{}
 		if err := decoder.Decode(each); err != nil {
 			return nil, err
 		}
-		// Tests are added to their package later, so the variants that go list makes for them are not needed.
+		// Tests are added to their package later, so the variants that go list makes for them only tell
+		// where the tests' imports lead.
 		each.ImportPath = withoutVariant(each.ImportPath)
 		generated := strings.HasSuffix(each.ImportPath, ".test") && each.Name == "main"
-		if !generated && each.ImportPath != each.ForTest+"_test" && each.ImportPath != each.ForTest {
+		if each.ImportPath == each.ForTest+"_test" || each.ImportPath == each.ForTest {
+			variants = append(variants, each)
+		} else if !generated {
 			listings = append(listings, each)
 		}
 	}
+	for _, variant := range variants {
+		for _, tested := range listings {
+			if tested.ImportPath == variant.ForTest {
+				tested.adoptImports(variant)
+			}
+		}
+	}
 	return listings, nil
+}
+
+func (l *listing) adoptImports(variant *listing) {
+	if l.ImportMap == nil {
+		l.ImportMap = map[string]string{}
+	}
+	maps.Copy(l.ImportMap, variant.ImportMap)
 }
 
 func isSeparator(r rune) bool {
