@@ -15,8 +15,10 @@ import dev.goslice.port.java.Literals;
 import dev.goslice.port.java.Marks;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Objects;
 
 /** Literals of structs, slices, arrays and maps. */
 final class CompositeLiterals {
@@ -55,7 +57,10 @@ final class CompositeLiterals {
         }
         if (elements.stream().anyMatch(element -> element.is(Kind.KEY_VALUE_EXPR))
                 || type.underlying() instanceof Type.Array array && array.length() != elements.size()) {
-            return split ? helper(node, node, type, inner -> inner.literals.indexed(node, type)) : indexed(node, type);
+            Positions positions = Positions.of(elements);
+            return split
+                    ? largeIndexed(node, type, positions)
+                    : indexed(node, empty(type, positions), positions, Layout.opening(node.span()), elements, type);
         }
         Code slice = split
                 ? largeSlice(node, type.element())
@@ -126,40 +131,61 @@ final class CompositeLiterals {
         return type.isInteger() ? value.assignableTo(body.types.of(type)) : value;
     }
 
-    /** A literal with indices, or with fewer elements than its array. Its statements run ahead of the expression. */
-    private Code indexed(Node node, Type type) {
-        List<Code> indices = new ArrayList<>();
-        long next = 0;
-        long length = 0;
-        for (Node element : node.list("Elts")) {
-            boolean keyed = element.is(Kind.KEY_VALUE_EXPR);
-            if (keyed && element.get("Key").constant() instanceof Constant.Whole key) {
-                next = key.value().longValue();
+    /** Where each element of a literal with indices goes, and the length that this takes. */
+    private record Positions(Map<Node, Long> indices, long length) {
+        static Positions of(List<Node> elements) {
+            Map<Node, Long> indices = new IdentityHashMap<>();
+            long next = 0;
+            long length = 0;
+            for (Node element : elements) {
+                if (element.is(Kind.KEY_VALUE_EXPR) && element.get("Key").constant() instanceof Constant.Whole key) {
+                    next = key.value().longValue();
+                }
+                indices.put(element, next);
+                length = Math.max(length, ++next);
             }
-            indices.add(
-                    keyed && element.get("Key").type().isInteger()
-                            ? body.expressions.value(element.get("Key"))
-                            : Literals.integer(next));
-            length = Math.max(length, ++next);
+            return new Positions(indices, length);
         }
-        Code empty = type.underlying() instanceof Type.Array
+    }
+
+    private Code empty(Type type, Positions positions) {
+        return type.underlying() instanceof Type.Array
                 ? body.descriptors.zero(type)
-                : Api.go("make", body.types.of(type), body.descriptors.of(type.element()), Literals.integer(length));
-        if (indices.isEmpty()) {
-            return empty;
+                : Api.go(
+                        "make",
+                        body.types.of(type),
+                        body.descriptors.of(type.element()),
+                        Literals.integer(positions.length));
+    }
+
+    /** Sets elements of a literal with indices, or with fewer elements than its array, ahead of the expression. */
+    private Code indexed(Node literal, Code start, Positions positions, Span opening, List<Node> elements, Type type) {
+        if (elements.isEmpty()) {
+            return start;
         }
-        Code table = body.scope.temporary("table", empty, empty.type().text());
-        Span previous = Layout.opening(node.span());
-        for (int i = 0; i < indices.size(); i++) {
-            Node element = node.list("Elts").get(i);
-            Code value = body.expressions.value(
-                    element.is(Kind.KEY_VALUE_EXPR) ? element.get("Value") : element, type.element());
+        Code table = body.scope.temporary("table", start, start.type().text());
+        Span previous = opening;
+        for (Node element : elements) {
+            Code index =
+                    element.is(Kind.KEY_VALUE_EXPR) && element.get("Key").type().isInteger()
+                            ? body.expressions.value(element.get("Key"))
+                            : Literals.integer(Objects.requireNonNull(positions.indices.get(element)));
+            Code value = body.expressions.value(valueOf(element), type.element());
             body.append(body.layout.between(previous, element.span()));
-            body.line(body.places.element(table, indices.get(i), type).writer().apply(value) + ";");
-            body.append(body.layout.trailing(element.span(), node.span().end()));
+            body.line(body.places.element(table, index, type).writer().apply(value) + ";");
+            body.append(body.layout.trailing(element.span(), literal.span().end()));
             previous = element.span();
         }
         return table;
+    }
+
+    /** Each part goes on with what the one before it returns. */
+    private Code largeIndexed(Node node, Type type, Positions positions) {
+        List<Code> parts = inParts(node, type, (inner, opening, elements, earlier) -> {
+            Code start = earlier.isEmpty() ? inner.literals.empty(type, positions) : earlier.get(earlier.size() - 1);
+            return inner.literals.indexed(node, start, positions, opening, elements, type);
+        });
+        return parts.isEmpty() ? empty(type, positions) : parts.get(parts.size() - 1);
     }
 
     private Code map(Type.MapOf type, Span opening, List<Node> entries, int limit) {
@@ -187,7 +213,7 @@ final class CompositeLiterals {
         List<Code> parts = inParts(
                 node,
                 type,
-                (inner, opening, values) -> inner.literals.slice(
+                (inner, opening, values, earlier) -> inner.literals.slice(
                         element, opening, values, node.span().end()));
         JavaType java = body.types.of(type);
         return parts.size() == 1
@@ -199,7 +225,7 @@ final class CompositeLiterals {
         List<Code> parts = inParts(
                 node,
                 type,
-                (inner, opening, entries) ->
+                (inner, opening, entries, earlier) ->
                         inner.literals.map(type, opening, entries, node.span().end()));
         if (parts.size() == 1) {
             return parts.get(0);
@@ -213,7 +239,7 @@ final class CompositeLiterals {
     }
 
     private interface PartWriter {
-        Code write(Body inner, Span opening, List<Node> elements);
+        Code write(Body inner, Span opening, List<Node> elements, List<Code> earlier);
     }
 
     private List<Code> inParts(Node literal, Type type, PartWriter writer) {
@@ -227,13 +253,10 @@ final class CompositeLiterals {
             Span opening = from == 0
                     ? Layout.opening(literal.span())
                     : Layout.closing(elements.get(from - 1).span());
-            parts.add(helper(part.get(0), literal, type, inner -> writer.write(inner, opening, part)));
+            parts.add(body.pass.members.table(
+                    body, List.of(part.get(0), literal), type, inner -> writer.write(inner, opening, part, parts)));
         }
         return parts;
-    }
-
-    private Code helper(Node key, Node code, Type type, Function<Body, Code> value) {
-        return body.pass.members.helper(body, List.of(key, code), "table", type, value);
     }
 
     private Code struct(Node node, Type type) {

@@ -10,17 +10,24 @@ import dev.goslice.port.go.Symbol;
 import dev.goslice.port.go.Type;
 import dev.goslice.port.java.ClassName;
 import dev.goslice.port.java.Code;
+import dev.goslice.port.java.Identifiers;
 import dev.goslice.port.java.JavaClass;
 import dev.goslice.port.java.JavaType;
 import dev.goslice.port.java.Marks;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** References to a package's constants, variables, functions and methods, each of which has its declaration written. */
 final class PackageMembers {
+    /** A class file holds 65,535 constants. Further parts of tables than this get nested classes, and so their own. */
+    private static final int MOST_TABLES = 16;
+
     private final Pass pass;
+    private final Map<JavaClass, Integer> tableCounts = new HashMap<>();
 
     PackageMembers(Pass pass) {
         this.pass = pass;
@@ -108,23 +115,37 @@ final class PackageMembers {
                 && !pass.facts.holds(Facts.Kind.CALLED_ON_NIL, method);
     }
 
-    /** Moves the making of a value into a method of its own, and gives the call. */
-    Code helper(Body user, Object key, String wanted, Type type, Function<Body, Code> value) {
+    /** Moves the making of a table, or of a part of one, into a method of its own, and gives the call. */
+    Code table(Body user, Object key, Type type, Function<Body, Code> value) {
         Body inner = new Body(pass, user.target, user.file, user.declaration);
         Body.Prepared prepared = inner.prepare(() -> value.apply(inner));
-        return helper(inner, key, wanted, pass.types.of(type), prepared);
+        String name = pass.naming.helper(key, user.file.owner(), "table");
+        String holder = Identifiers.type(name);
+        JavaType java = pass.types.of(type);
+        if (user.target.methods().add(name)) {
+            String method = method(inner, name, java, prepared);
+            if (tableCounts.merge(user.target, 1, Integer::sum) > MOST_TABLES) {
+                user.target.nested().add(holder);
+                method = "\nprivate static final class " + holder + " " + Marks.block(method);
+            }
+            user.target.add(JavaClass.Section.SUPPORT, 0, method);
+        }
+        return Code.call(user.target.nested().contains(holder) ? holder + "." + name : name, java)
+                .with(Code.FRESH);
     }
 
+    /** The same for any value. */
     Code helper(Body user, Object key, String wanted, JavaType type, Body.Prepared value) {
         GoFile file = user.file;
         String name = pass.naming.helper(List.of(key, wanted), file.owner(), wanted);
         if (user.target.methods().add(name)) {
-            String code = Marks.block(value.lines() + "\nreturn " + value.value() + ";");
-            user.target.add(
-                    JavaClass.Section.SUPPORT,
-                    0,
-                    Methods.suppressions(user) + "\nprivate static " + type + " " + name + "() " + code);
+            user.target.add(JavaClass.Section.SUPPORT, 0, method(user, name, type, value));
         }
         return Code.call(name, type).with(Code.FRESH);
+    }
+
+    private static String method(Body user, String name, JavaType type, Body.Prepared value) {
+        String code = Marks.block(value.lines() + "\nreturn " + value.value() + ";");
+        return Methods.suppressions(user) + "\nprivate static " + type + " " + name + "() " + code;
     }
 }

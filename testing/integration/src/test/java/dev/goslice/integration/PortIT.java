@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,6 +93,44 @@ class PortIT {
                 """);
         run("goslice port -o java ./cmd").exitedWith(1).mentioned("main.go:7: complex numbers are not translated");
         run("goslice run java/src/main/java").exitedWith(2).mentioned("before").mentioned("main.go:7");
+    }
+
+    @Test
+    void tablesTooLargeForOneMethodOrOneClassGiveWhatGoGives() throws Exception {
+        String floats = IntStream.range(0, 34_000).mapToObj(i -> i + ".5,\n").collect(Collectors.joining());
+        String sparse = IntStream.range(0, 8_000)
+                .mapToObj(i -> (i % 3 == 0 ? 2 * i + ": " : "") + (i + 70_000) + ",\n")
+                .collect(Collectors.joining());
+        project.write("cmd/main.go", """
+                package main
+
+                import "fmt"
+
+                var floats = []float64{%s}
+                var sparse = []int{%s}
+
+                func main() {
+                \tsum := 0
+                \tfor i, each := range sparse {
+                \t\tsum += i * (each + int(floats[2*i]))
+                \t}
+                \tfmt.Println(len(floats), cap(floats), len(sparse), cap(sparse), sum)
+                }
+                """.formatted(floats, sparse));
+        run("go run ./cmd > expected; goslice port -o java ./cmd; goslice run java/src/main/java | diff expected -")
+                .succeeded();
+    }
+
+    /** Outside a module, the go command drops the version from such an import. */
+    @Test
+    void aTestMayImportItsPackageByAVersionedPath() throws Exception {
+        project.write("path/src/acme.example/ids/go.mod", "module acme.example/ids/v2\n");
+        project.write("path/src/acme.example/ids/ids.go", "package ids\n\nfunc Next() int { return 1 }\n");
+        project.write(
+                "path/src/acme.example/ids/ids_test.go",
+                "package ids_test\n\nimport \"acme.example/ids/v2\"\n\nvar first = ids.Next()\n");
+        run("GO111MODULE=off GOPATH=\"$PWD/path\" goslice port --tests -o java acme.example/ids")
+                .succeeded();
     }
 
     @Test
