@@ -21,20 +21,63 @@ public abstract sealed class Ptr<T extends @Nullable Object> {
     public abstract void set(T value);
 
     static final class ToVariable<T extends @Nullable Object> extends Ptr<T> {
-        private T value;
+        /** The value, or the {@link Unboxed} type of {@link #number}. */
+        private @Nullable Object value;
+
+        private long number;
+        private @Nullable Object lastBox;
+
+        /** Stands in the place of a box that rewritten code has not made. */
+        enum Unboxed {
+            INT,
+            LONG
+        }
 
         ToVariable(T value) {
             this.value = value;
         }
 
         @Override
+        @SuppressWarnings({"unchecked", "NullAway"}) // Only a T is ever stored.
         public T get() {
-            return value;
+            Object held = value;
+            return (T) (held instanceof Unboxed type ? boxed(type) : held);
+        }
+
+        /** Gives the same object until the number changes, as the code would have without the rewriting. */
+        private Object boxed(Unboxed type) {
+            Object box = type == Unboxed.INT ? (Object) intValue() : (Object) longValue();
+            Object last = lastBox;
+            if (last != null && last.equals(box)) {
+                return last;
+            }
+            lastBox = box;
+            return box;
         }
 
         @Override
         public void set(T newValue) {
             value = newValue;
+        }
+
+        boolean holds(Unboxed type) {
+            return value == type;
+        }
+
+        int intValue() {
+            return (int) number;
+        }
+
+        long longValue() {
+            return number;
+        }
+
+        void setNumber(Unboxed type, long newNumber) {
+            number = newNumber;
+            // Storing a reference costs a barrier.
+            if (value != type) {
+                value = type;
+            }
         }
     }
 

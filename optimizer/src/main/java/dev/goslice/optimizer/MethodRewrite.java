@@ -16,6 +16,7 @@ import dev.goslice.optimizer.reuse.ReslicedString;
 import dev.goslice.optimizer.shortcut.ClassLookups;
 import dev.goslice.optimizer.shortcut.NilFields;
 import dev.goslice.optimizer.shortcut.ReturnedRecords;
+import dev.goslice.optimizer.shortcut.UnboxedPointers;
 import dev.goslice.optimizer.shortcut.WordLoads;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,7 @@ final class MethodRewrite {
         ReslicedString.rewrite(editor);
         ClassLookups.rewrite(editor);
         NilFields.rewrite(editor);
+        UnboxedPointers.rewrite(editor);
         ReturnedRecords.rewrite(editor, helpers.classes());
         return editor;
     }
