@@ -138,6 +138,10 @@ public final class Node {
                 : typing.symbol != null ? typing.symbol.type() : Type.Basic.INVALID_TYPE;
     }
 
+    public boolean hasType() {
+        return typing.type != null;
+    }
+
     public @Nullable Constant constant() {
         return typing.constant;
     }
