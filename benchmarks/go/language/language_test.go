@@ -96,6 +96,18 @@ func BenchmarkFieldPointers(b *testing.B) {
 	})
 }
 
+var visitor func(int)
+
+func BenchmarkCapturedCounter(b *testing.B) {
+	measure(b, func(*state) {
+		sum := 0
+		visitor = func(n int) { sum += n }
+		for i := range count {
+			visitor(i)
+		}
+	})
+}
+
 func BenchmarkBoxNamed(b *testing.B) {
 	measure(b, func(s *state) {
 		for i := range count {

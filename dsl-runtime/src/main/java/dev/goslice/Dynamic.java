@@ -112,7 +112,11 @@ final class Dynamic {
     }
 
     static boolean is(@Nullable Object x, GoType<?> type) {
-        return x != null && (x.getClass() == type.bareClass || isOnCloserLook(x, type));
+        return x != null && (x.getClass() == type.bareClass || isBoxOf(x, type) || isOnCloserLook(x, type));
+    }
+
+    private static boolean isBoxOf(Object x, GoType<?> type) {
+        return x instanceof Boxed<?> boxed && boxed.type == type;
     }
 
     private static boolean isOnCloserLook(Object x, GoType<?> type) {
@@ -132,6 +136,11 @@ final class Dynamic {
         if (x.getClass() == type.bareClass) {
             return (T) (type.kind == Kind.POINTER ? TypedNils.orNull(x) : x);
         }
+        return isBoxOf(x, type) ? type.copy(valueOf(x, type)) : unboxOnCloserLook(x, type);
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // As above.
+    private static <T> T unboxOnCloserLook(Object x, GoType<T> type) {
         if (type instanceof InterfaceType<T> wanted) {
             return (T) (wanted.javaType.isInstance(x) ? x : Adapter.unwrap(x));
         }

@@ -6,6 +6,7 @@ import dev.goslice.*;
 import dev.goslice.benchmarks.Cases;
 import dev.goslice.benchmarks.ManyTypes;
 import dev.goslice.benchmarks.Scatter;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
@@ -36,6 +37,7 @@ public class Constructs extends Cases {
     private final GoSlice<@Nullable Object> mixed = make(ANY, COUNT);
     private final GoSlice<@Nullable Object> boxes = make(ANY, COUNT);
     private final Block block = new Block();
+    private LongConsumer visitor = n -> {};
     private Block lastBlock = block;
     private long depth;
 
@@ -112,6 +114,16 @@ public class Constructs extends Cases {
 
     private static void increment(Ptr<Long> p) {
         p.set(p.get() + 1);
+    }
+
+    @Benchmark
+    public long capturedCounter() {
+        Ptr<Long> sum = ptr(0L);
+        visitor = n -> sum.set(sum.get() + n);
+        for (int i = 0; i < COUNT; i++) {
+            visitor.accept(i);
+        }
+        return sum.get();
     }
 
     @Benchmark
