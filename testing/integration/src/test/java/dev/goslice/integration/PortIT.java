@@ -121,6 +121,29 @@ class PortIT {
                 .succeeded();
     }
 
+    @Test
+    void aConstantMayHaveTheNameOfAnotherPackagesType() throws Exception {
+        project.write("ids/ids.go", "package ids\n\ntype ID int\n\nfunc (id ID) Next() ID { return id + 1 }\n");
+        project.write("cmd/main.go", """
+                package main
+
+                import (
+                \t"example.com/words/ids"
+                \t"fmt"
+                )
+
+                const ID = 7
+
+                type user struct{ id ids.ID }
+
+                func (u user) next() ids.ID { return u.id.Next() + ID }
+
+                func main() { fmt.Println(user{1}.next()) }
+                """);
+        run("go run ./cmd > expected; goslice port -o java ./cmd; goslice run java/src/main/java | diff expected -")
+                .succeeded();
+    }
+
     /** Outside a module, the go command drops the version from such an import. */
     @Test
     void aTestMayImportItsPackageByAVersionedPath() throws Exception {
