@@ -115,6 +115,7 @@ final class Dynamic {
         return x != null && (x.getClass() == type.bareClass || isBoxOf(x, type) || isOnCloserLook(x, type));
     }
 
+    /** A shortcut: the closer look gives the same answer, but makes a type switch slower. */
     private static boolean isBoxOf(Object x, GoType<?> type) {
         return x instanceof Boxed<?> boxed && boxed.type == type;
     }
