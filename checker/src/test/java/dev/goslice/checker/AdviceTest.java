@@ -11,6 +11,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a StaleAppend tells its reader to do must be something that can be done. */
 class AdviceTest {
+    private static final String JOB = "static final class Job { long id; boolean done; }";
+
     @Test
     void deletingWhileRangingIsNotMendedByACopy() {
         assertEquals(
@@ -43,6 +45,36 @@ class AdviceTest {
                 finding.message().matches("this deletes from the slice .*Slices.deleteFunc for the loop"),
                 finding::message);
         assertEquals(List.of(), finding.fixes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "var all = s; for (int i = 0; i < len(all); i++) { Job job = copyOf(all.ref(i)); if (job.done) s = appendAll(s.to(i), s.from(i + 1)); }",
+                "var all = s; for (int i = 0; i < len(all); i++) if (all.ref(i).done) s = Slices.delete(s, i, i + 1);",
+                "int i = 0; for (Job job : s.refs()) { if (job.done) s = appendAll(s.to(i), s.from(i + 1)); i++; }"
+            })
+    void soDoesALoopThatReadsStructsThroughPointers(String loop) {
+        assertEquals(
+                "if one match is enough, break after it, and otherwise use Slices.deleteFunc for the loop",
+                advice(JOB + "static StructSlice<Job> f(StructSlice<Job> s) {" + loop + "return s; }"));
+    }
+
+    @Test
+    void aPointerHeldAcrossADeleteIsMendedByACopy() {
+        assertEquals("pass the slice made on line 5 through Slices.clip", advice(JOB + """
+                static StructSlice<Job> take(StructSlice<Job> s) {
+                    for (int i = 0; i < len(s); i++) {
+                        Job job = s.ref(i);
+                        if (job.done) {
+                            s = appendAll(s.to(i), s.from(i + 1));
+                            println(job.id);
+                            break;
+                        }
+                    }
+                    return s;
+                }
+                """));
     }
 
     @Test

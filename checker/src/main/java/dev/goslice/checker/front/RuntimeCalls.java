@@ -100,7 +100,7 @@ final class RuntimeCalls {
                     .asType();
             call.flags |= scope.symbols.isSlice(last) ? Instruction.SPREADS : 0;
         }
-        if (effect.operation() == Operation.GET && arguments.size() > 1) {
+        if ((effect.operation() == Operation.GET || effect.operation() == Operation.REF) && arguments.size() > 1) {
             Tree index = arguments.get(1).tree();
             call.number = index == null || scope.loopDepth == 0 ? 0 : varyingDepth(index);
         }

@@ -103,8 +103,14 @@ final class Access {
         }
     }
 
+    /** A loop reads a slice through its pointers as it does by index. A pointer held across a splice names one element. */
     void readThrough(State state, Reference reference) {
-        readAt(state, reference.slice, reference.index.minus(reference.slice.offset), 0);
+        List<Integer> loops = machine.loopEntryTimes;
+        int depth = reference.loopDepth;
+        Chain<Splice> splices = state.splicesOf(reference.slice.array());
+        boolean inItsLoop = depth > 0 && depth <= loops.size() && loops.get(depth - 1) < reference.takenAt;
+        boolean fresh = splices == null || splices.head().time() < reference.takenAt;
+        readAt(state, reference.slice, reference.index.minus(reference.slice.offset), inItsLoop && fresh ? depth : 0);
     }
 
     /** Writes the elements between two indices of the array. */

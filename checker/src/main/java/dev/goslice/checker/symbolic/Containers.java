@@ -39,9 +39,9 @@ final class Containers {
         return null;
     }
 
-    Reference reference(State state, Slice slice, Linear index) {
+    Reference reference(State state, Slice slice, Linear index, int loopDepth) {
         Obj target = machine.object(machine.heap.lookup(state, slice, index, true));
-        Reference reference = new Reference(target, slice, slice.offset.plus(index));
+        Reference reference = new Reference(target, slice, slice.offset.plus(index), loopDepth, machine.tick());
         slice.generation.root.array.touched = true;
         for (Observer observer : machine.observers) {
             observer.referenced(slice);

@@ -9,13 +9,20 @@ final class Reference implements Value {
     final Slice slice;
     final Linear index;
 
+    /** The loop that varies the index, or 0. */
+    final int loopDepth;
+
+    final int takenAt;
+
     /** The expression that took it. */
     @Nullable
     Expr maker;
 
-    Reference(Obj target, Slice slice, Linear index) {
+    Reference(Obj target, Slice slice, Linear index, int loopDepth, int takenAt) {
         this.target = target;
         this.slice = slice;
         this.index = index;
+        this.loopDepth = loopDepth;
+        this.takenAt = takenAt;
     }
 }

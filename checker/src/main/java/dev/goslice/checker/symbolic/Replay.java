@@ -293,7 +293,7 @@ final class Replay {
             case SPLICE -> slicing.splice(state, slice(in[0]), number(in[1]), number(in[2]), inCaller(flags));
             case GROW -> slicing.grow(state, slice(in[0]), number(in[1]), inCaller(flags));
             case PARTS -> slicing.parts(state, slice(in[0]));
-            case REF -> machine.containers.reference(state, slice(in[0]), number(in[1]));
+            case REF -> machine.containers.reference(state, slice(in[0]), number(in[1]), 0);
             default -> {
                 perform(state, step, in);
                 yield null;

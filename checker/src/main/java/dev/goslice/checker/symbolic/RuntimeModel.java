@@ -68,7 +68,8 @@ final class RuntimeModel {
             case IS_NIL -> isNil(state);
             case GET -> containers.get(state, operand(state, 0), number(state, 1), (int) machine.instruction.number);
             case SET -> containers.set(state);
-            case REF -> containers.reference(state, slice(state, 0), number(state, 1));
+            case REF ->
+                containers.reference(state, slice(state, 0), number(state, 1), (int) machine.instruction.number);
             case MAKE_MAP -> containers.makeMap(state);
             case NIL_MAP -> machine.heap.create(state, Origin.NIL_MAP, Kind.NIL_MAP, "");
             case MAP_GET -> containers.mapGet(state);
