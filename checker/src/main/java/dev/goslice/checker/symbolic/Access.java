@@ -96,9 +96,7 @@ final class Access {
         }
         int entered = loops.get(Math.min(loopDepth, loops.size()) - 1);
         use(state, new Read(slice, slice.offset, slice.end, Read.Use.LOOKED_AT, null, at, entered));
-        Chain<Splice> overwrites = state.overwrites.get(slice.array());
-        if (slice.isOfInput()
-                && (overwrites == null || overwrites.head().time() <= Math.max(loops.get(0), slice.born))) {
+        if (slice.isOfInput() && !state.wasSplicedAfter(slice.array(), Math.max(loops.get(0), slice.born))) {
             machine.record(state, Kind.READ, null, slice);
         }
     }
@@ -107,9 +105,8 @@ final class Access {
     void readThrough(State state, Reference reference) {
         List<Integer> loops = machine.loopEntryTimes;
         int depth = reference.loopDepth;
-        Chain<Splice> splices = state.splicesOf(reference.slice.array());
         boolean inItsLoop = depth > 0 && depth <= loops.size() && loops.get(depth - 1) < reference.takenAt;
-        boolean fresh = splices == null || splices.head().time() < reference.takenAt;
+        boolean fresh = !state.wasSplicedAfter(reference.slice.array(), reference.takenAt);
         readAt(state, reference.slice, reference.index.minus(reference.slice.offset), inItsLoop && fresh ? depth : 0);
     }
 

@@ -165,6 +165,11 @@ public final class State {
         return overwrites.get(array);
     }
 
+    boolean wasSplicedAfter(Obj array, int time) {
+        Chain<Splice> splices = splicesOf(array);
+        return splices != null && splices.head().time() > time;
+    }
+
     /** The writes to the elements of an array and of those that it moved to, since it first moved. */
     public @Nullable Chain<ElementWrite> writesSinceMove(Generation generation) {
         return elementWrites.get(generation.root.array);
